@@ -1,0 +1,1 @@
+"""The bAbI tasks and the paper's graph tasks, which validate the engine."""

@@ -1,0 +1,1 @@
+"""Turn Python source and live heaps into typed-edge graphs."""

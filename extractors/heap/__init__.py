@@ -1,0 +1,1 @@
+"""Heap snapshots, and the graphs that models read from them."""

@@ -1,0 +1,35 @@
+"""What a model may emit: the choices of an output step, and the grammar that masks them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ggsnn.graph import Floats, Mask
+
+GRAPH = -1
+
+
+class Choice(NamedTuple):
+    """One output: a node with a class, or a class for the whole graph where `node` is GRAPH."""
+
+    node: int
+    label: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Prompt:
+    """One output step. A single softmax runs over all that the two masks allow.
+
+    Attributes:
+        nodes: [N, node_classes] the (node, class) pairs on offer, or None for none.
+        classes: [graph_classes] the graph-level classes on offer, or None for none.
+        annotations: [N, A] the annotations X(k) of this step, or None for the graph's own.
+    """
+
+    nodes: Mask | None = None
+    classes: Mask | None = None
+    annotations: Floats | None = None
+
+
+Grammar = Callable[[Sequence[Choice]], Prompt | None]
+"""Given the choices so far, the next step, or None once the sequence is complete."""
