@@ -1,0 +1,83 @@
+"""The real packages of the corpus. `python -m corpora.packages` fetches them into build/."""
+
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+Split = Literal["train", "validation", "test"]
+SPLITS: tuple[Split, ...] = ("train", "validation", "test")
+
+MANIFEST = Path(__file__).with_suffix(".toml")
+BUILD = Path(__file__).parent.parent / "build" / "packages"
+
+
+@dataclass(frozen=True)
+class Package:
+    """An entry of the manifest, whose opening comment explains each field."""
+
+    name: str
+    version: str
+    licence: str
+    split: Split
+    kind: Literal["teaching", "library", "ordinary"]
+    modules: Sequence[str]
+    requires: Sequence[str] = ()
+    labels: Mapping[str, Sequence[Mapping[str, Any]]] = field(default_factory=dict)
+    ordinary: Sequence[str] = ()
+    exclude: Sequence[str] = ()
+    workloads: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+    @property
+    def in_standard_library(self) -> bool:
+        return self.name.startswith("stdlib-")
+
+    @property
+    def root(self) -> Path:
+        """The folder to import it from, which the manifest's file names start from."""
+        return Path(sysconfig.get_path("stdlib")) if self.in_standard_library else BUILD / self.name
+
+    def ordinary_paths(self) -> list[Path]:
+        left_out = {*self._matching(self.exclude), *(self.root / name for name in self.labels)}
+        return sorted(set(self._matching(self.ordinary)) - left_out)
+
+    def _matching(self, patterns: Sequence[str]) -> Iterator[Path]:
+        for pattern in patterns:
+            yield from self.root.glob(pattern)
+
+
+@cache
+def manifest(split: Split | None = None) -> tuple[Package, ...]:
+    entries = tomllib.loads(MANIFEST.read_text(encoding="utf-8"))
+    packages = (Package(name, **entry) for name, entry in entries.items())
+    return tuple(package for package in packages if split in (None, package.split))
+
+
+def fetch(package: Package) -> None:
+    """Install the package into its own folder, unless it is there."""
+    if package.root.exists():
+        return
+    BUILD.mkdir(parents=True, exist_ok=True)
+    pins = [f"{package.name}=={package.version}", *package.requires]
+    # An interrupted install must not pass for a whole one.
+    with tempfile.TemporaryDirectory(dir=BUILD) as scratch:
+        target = Path(scratch, "target")
+        install = ["install", "--quiet", "--no-deps", "--no-compile", "--target", str(target)]
+        subprocess.run([sys.executable, "-m", "pip", *install, *pins], check=True)
+        target.rename(package.root)
+
+
+def main() -> None:
+    for package in manifest():
+        print(package.name, package.version, flush=True)
+        fetch(package)
+
+
+if __name__ == "__main__":
+    main()
