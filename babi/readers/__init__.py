@@ -1,0 +1,1 @@
+"""Story files on disk: finding them, and reading the two symbolic forms."""
