@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ggsnn.graph import Floats, Mask
+import numpy as np
+
+from ggsnn.graph import Floats, Ints, Mask
 
 GRAPH = -1
 
@@ -29,6 +31,15 @@ class Prompt:
     nodes: Mask | None = None
     classes: Mask | None = None
     annotations: Floats | None = None
+
+    def offered(self) -> Ints:
+        """[M, 2] each allowed choice as (node, label)."""
+        parts = [np.empty((0, 2), np.int64)]
+        if self.nodes is not None:
+            parts.append(np.argwhere(self.nodes))
+        if self.classes is not None:
+            parts.append(np.argwhere(self.classes[None]) + np.array([GRAPH, 0]))
+        return np.concatenate(parts)
 
 
 Grammar = Callable[[Sequence[Choice]], Prompt | None]

@@ -1,0 +1,1 @@
+"""The models and their training. Everything that needs torch is in this package."""

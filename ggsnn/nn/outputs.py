@@ -1,0 +1,30 @@
+"""The output models. Each reads the final states beside the annotations, [h_v, x_v]."""
+
+import torch
+from torch import Tensor, nn
+
+from ggsnn.nn.messages import sum_rows
+
+
+def node_output(features: int, hidden: int, classes: int) -> nn.Module:
+    """o_v = g(h_v, x_v)"""
+    if not hidden:
+        return nn.Linear(features, classes)
+    return nn.Sequential(nn.Linear(features, hidden), nn.Tanh(), nn.Linear(hidden, classes))
+
+
+class GraphOutput(nn.Module):
+    """Class scores from h_G = tanh(Σ_v σ(i(h_v, x_v)) ⊙ tanh(j(h_v, x_v)))."""
+
+    def __init__(self, features: int, width: int, classes: int) -> None:
+        super().__init__()
+        self.attention = nn.Linear(features, width)
+        self.content = nn.Linear(features, width)
+        self.scores = nn.Linear(width, classes)
+        # With every gate half open, the sum over a large graph would saturate the tanh.
+        nn.init.constant_(self.attention.bias, -2.0)
+
+    def forward(self, features: Tensor, graph_of: Tensor, graphs: int) -> Tensor:
+        gated = torch.sigmoid(self.attention(features)) * torch.tanh(self.content(features))
+        scores: Tensor = self.scores(torch.tanh(sum_rows(gated, graph_of, graphs)))
+        return scores
