@@ -1,0 +1,76 @@
+"""What a snapshot's classes are to each other: which may be nodes, and which are related."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from extractors.heap.arrays import components
+from extractors.heap.links import Route
+from extractors.heap.snapshot import Kind, TypeInfo
+
+# Their classes are containers or abstract bases: never a node, nor a reason to call two related.
+_GENERIC_MODULES = frozenset(
+    {"builtins", "abc", "typing", "typing_extensions", "enum", "weakref", "_weakrefset"}
+    | {"collections", "collections.abc", "_collections", "_collections_abc"}
+)
+_ROUTES = {
+    Kind.SEQUENCE: Route.SEQUENCE,
+    Kind.TUPLE: Route.TUPLE,
+    Kind.MAPPING: Route.MAPPING,
+    Kind.SET: Route.SET,
+    Kind.WEAK: Route.WEAK,
+}
+_MANGLED = re.compile(r"_(\w+?)(__\w*[^_]_?)")
+
+
+def _is_generic(info: TypeInfo) -> bool:
+    return info.module in _GENERIC_MODULES and not info.watched
+
+
+class Classes:
+    """Arrays over a snapshot's types. One further entry, `variables`, is the type of a root.
+
+    Attributes:
+        own: Whether instances may be nodes or holders.
+        passable: Whether a link may lead through an instance, as through a list or a WeakSet.
+        route: The `Route` flag that passing through an instance sets.
+        lineage: An id that classes share when they have a base in common.
+    """
+
+    def __init__(self, types: Sequence[TypeInfo]) -> None:
+        self.types = types
+        self.variables = len(types)
+        self.keys = [f"{info.module}:{info.name}" for info in types]
+        own = [not _is_generic(t) and t.kind not in (Kind.OTHER, Kind.WEAK) for t in types]
+        passable = [
+            t.kind in _ROUTES or (t.kind is Kind.INSTANCE and _is_generic(t)) for t in types
+        ]
+        self.own = np.array([*own, False])
+        self.passable = np.array([*passable, False])
+        self.route = np.array([*(int(_ROUTES.get(t.kind, 0)) for t in types), 0])
+        self.plain = np.array(
+            [*(t.module == "builtins" and t.name in ("list", "tuple") for t in types), False]
+        )
+        pairs = [(index, base) for index in range(len(types)) for base in self._bases(index)]
+        self.lineage = components(len(types) + 1, *np.array(pairs, np.int64).reshape(-1, 2).T)
+        self._manglers = {info.name.rpartition(".")[2].lstrip("_") for info in types}
+
+    def _bases(self, index: int) -> list[int]:
+        return [base for base in self.types[index].bases if not _is_generic(self.types[base])]
+
+    def common_base(self, indices: Iterable[int]) -> int | None:
+        """The most derived class that all of these are or inherit from."""
+        first, *others = ([index, *self._bases(index)] for index in indices)
+        return next((base for base in first if all(base in other for other in others)), None)
+
+    def as_written(self, attribute: str) -> str:
+        """An attribute's name in the source: `__next` for `_Node__next`."""
+        match = _MANGLED.fullmatch(attribute)
+        return match[2] if match and match[1] in self._manglers else attribute
+
+
+@lru_cache(maxsize=64)
+def classes_of(types: tuple[TypeInfo, ...]) -> Classes:
+    return Classes(types)

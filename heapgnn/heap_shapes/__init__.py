@@ -1,0 +1,1 @@
+"""Shapes on a heap: the network proposes a formula, and an exact checker proves it."""
