@@ -11,8 +11,8 @@ from ggsnn.graph import Floats, Graph, Ints
 
 Arrays = dict[str, Ints | Floats]
 
-_LARGEST_BLOCK = 512
-_BLOCKS_PER_TYPE = 4  # on average: more blocks waste less on padding, but multiply slower
+_BLOCK_SIZES = np.array([4, 6, 8, 12, 18, 24, 36, 48, 72, 96, 144, 192, 288, 384, 576, 768])
+_BLOCK_OVERHEAD = 12  # starting a block's product costs about as much as this many messages
 
 
 def first_nodes(graphs: Sequence[Graph]) -> list[int]:
@@ -106,9 +106,9 @@ def _route(graphs: Sequence[Graph], config: Config) -> Arrays:
     inlets = config.inlets
     types = np.concatenate([forward, forward + config.edge_types])
     counts = np.bincount(types, minlength=1)
-    block = len(types) // (_BLOCKS_PER_TYPE * max(1, int(np.count_nonzero(counts))))
-    block = min(max(block // 4 * 4, 4), _LARGEST_BLOCK)
-    blocks = -(-counts // block)
+    needed = -(-counts // _BLOCK_SIZES[:, None])
+    cheapest = np.argmin(needed.sum(axis=1) * (_BLOCK_SIZES + _BLOCK_OVERHEAD))
+    block, blocks = int(_BLOCK_SIZES[cheapest]), needed[cheapest]
     blocks[0] = max(blocks[0], 1)  # an edgeless batch still needs arrays with rows
     padding = blocks * block - counts
 

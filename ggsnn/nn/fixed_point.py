@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from ggsnn.config import Config
-from ggsnn.nn.messages import Messages, Tensors, sum_rows, take_rows
+from ggsnn.nn.messages import Messages, Tensors, add_rows, take_rows
 
 CONTRACTION = 0.9  # the penalty starts where the Jacobian's 1-norm passes this
 
@@ -25,7 +25,7 @@ class FixedPointPropagation(nn.Module):
             self.messages.weight /= 4 * config.width**0.5  # start as a contraction
 
     def forward(self, inputs: Tensor, routes: Tensors) -> Tensor:
-        send = self.messages.along(routes)
+        send = self.messages.along(routes, inputs.shape[0])
         inlets, width = self.messages.inlets, self.messages.width
 
         def transition(states: Tensor) -> Tensor:
@@ -68,5 +68,5 @@ class FixedPointPropagation(nn.Module):
         pull = take_rows(slopes, routes["receivers"]) @ weight.transpose(1, 2)
         if "scales" in routes:
             pull = pull * routes["scales"]
-        columns = sum_rows(pull, routes["senders"], len(states))
+        columns = add_rows(torch.zeros_like(states), routes["senders"], pull)
         return torch.relu(columns - CONTRACTION).sum(dim=1).mean()

@@ -1,7 +1,7 @@
 """Messages along typed edges, and the sums that gather them."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -24,14 +24,12 @@ class _ExportedSum(torch.autograd.Function):
         return summed.setType(totals.type())
 
 
-def sum_rows(values: Tensor, rows: Tensor, count: int) -> Tensor:
-    """Add each of `values` [..., D] into its row, named by `rows` [...], of a [count, D] result."""
-    width = int(values.shape[-1])
-    totals = values.new_zeros(count, width)
+def add_rows(totals: Tensor, rows: Tensor, values: Tensor) -> Tensor:
+    """A copy of `totals` [N, D], with each of `values` [..., D] added at its `rows` [...]."""
     if torch.onnx.is_in_onnx_export():
         exported: Tensor = _ExportedSum.apply(totals, rows.unsqueeze(-1), values)  # type: ignore[no-untyped-call]
         return exported
-    return totals.index_add_(0, rows.view(-1), values.view(-1, width))
+    return totals.index_add(0, rows.view(-1), values.reshape(-1, totals.shape[1]).to(totals.dtype))
 
 
 def take_rows(values: Tensor, rows: Tensor) -> Tensor:
@@ -39,6 +37,25 @@ def take_rows(values: Tensor, rows: Tensor) -> Tensor:
     if torch.onnx.is_in_onnx_export():
         return values[rows]
     return values.index_select(0, rows.view(-1)).view(*rows.shape, *values.shape[1:])
+
+
+class Delivery(NamedTuple):
+    """The map from states to summed messages on one batch, laid out as `ggsnn.batch` routes it."""
+
+    senders: Tensor  # [blocks, block]
+    receivers: Tensor  # [blocks, block]
+    scales: Tensor | None  # [blocks, block, 1]
+    inlets: int
+    weights: Tensor  # [blocks, D, D]
+    biases: Tensor  # [N * inlets + 1, D], summed once since they are the same at every step
+
+    def __call__(self, states: Tensor) -> Tensor:
+        """[N, D] to [N, inlets * D]"""
+        messages = torch.bmm(take_rows(states, self.senders), self.weights)
+        if self.scales is not None:
+            messages = messages.mul_(self.scales)
+        summed = add_rows(self.biases, self.receivers, messages)[:-1]
+        return summed if self.inlets == 1 else summed.view(-1, self.inlets * int(states.shape[1]))
 
 
 class Messages(nn.Module):
@@ -51,16 +68,10 @@ class Messages(nn.Module):
         self.weight = nn.Parameter(torch.randn(types, self.width, self.width) / self.width**0.5)
         self.bias = nn.Parameter(torch.zeros(types, 1, self.width))
 
-    def along(self, routes: Tensors) -> Callable[[Tensor], Tensor]:
-        """The map from states [N, D] to summed messages [N, inlets * D] on one batch."""
-        weight = take_rows(self.weight, routes["block_types"])  # [blocks, D, D]
-        bias = take_rows(self.bias, routes["block_types"])  # [blocks, 1, D]
-
-        def send(states: Tensor) -> Tensor:
-            messages = torch.bmm(take_rows(states, routes["senders"]), weight).add_(bias)
-            if "scales" in routes:
-                messages = messages.mul_(routes["scales"])
-            summed = sum_rows(messages, routes["receivers"], states.shape[0] * self.inlets + 1)
-            return summed[:-1].view(-1, self.inlets * self.width)
-
-        return send
+    def along(self, routes: Tensors, nodes: int) -> Delivery:
+        types, receivers, scales = routes["block_types"], routes["receivers"], routes.get("scales")
+        biases = take_rows(self.bias, types).expand(-1, receivers.shape[1], -1)
+        nothing = self.bias.new_zeros(nodes * self.inlets + 1, self.width)
+        summed = add_rows(nothing, receivers, biases if scales is None else biases * scales)
+        weights = take_rows(self.weight, types)
+        return Delivery(routes["senders"], receivers, scales, self.inlets, weights, summed)

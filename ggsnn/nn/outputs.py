@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from ggsnn.nn.messages import sum_rows
+from ggsnn.nn.messages import add_rows
 
 
 def node_output(features: int, hidden: int, classes: int) -> nn.Module:
@@ -26,5 +26,6 @@ class GraphOutput(nn.Module):
 
     def forward(self, features: Tensor, graph_of: Tensor, graphs: int) -> Tensor:
         gated = torch.sigmoid(self.attention(features)) * torch.tanh(self.content(features))
-        scores: Tensor = self.scores(torch.tanh(sum_rows(gated, graph_of, graphs)))
+        totals = add_rows(features.new_zeros(graphs, self.scores.in_features), graph_of, gated)
+        scores: Tensor = self.scores(torch.tanh(totals))
         return scores
