@@ -1,0 +1,1 @@
+"""The 20 official bAbI tasks, learned from their raw text."""
