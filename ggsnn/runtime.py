@@ -9,12 +9,12 @@ import zipfile
 from typing import Any
 
 import numpy as np
-import onnxruntime
 
 from ggsnn.batch import Arrays
 from ggsnn.config import Config
 from ggsnn.decode import StepScores
 from ggsnn.graph import Floats
+from ggsnn.onnx_library import onnxruntime
 
 FORMAT = 1
 HEADER, ENCODER, STEP = "model.json", "encoder.onnx", "step.onnx"

@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
 import torch
 from torch import Tensor, nn
 
@@ -23,6 +22,7 @@ from ggsnn.files import replacing
 from ggsnn.graph import Graph
 from ggsnn.nn.messages import Tensors
 from ggsnn.nn.model import Ggsnn
+from ggsnn.onnx_library import onnxruntime
 from ggsnn.runtime import ENCODER, FORMAT, HEADER, STEP
 
 _Outputs = Callable[[Tensors], dict[str, Tensor]]

@@ -1,0 +1,6 @@
+"""`python -m heapgnn`"""
+
+from heapgnn.cli.main import main
+
+if __name__ == "__main__":
+    main()

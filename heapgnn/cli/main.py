@@ -1,0 +1,73 @@
+"""The `heapgnn` command: registers the subcommands, and turns failures into exit codes."""
+
+import os
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Annotated, Any, NoReturn
+
+import typer
+
+from heapgnn import __version__
+from heapgnn.errors import HeapgnnError
+from heapgnn.report.wording import printable
+
+_COMMANDS: dict[str, dict[str, Any]] = {
+    "analyze": {},
+    # Everything after the script or module belongs to the program.
+    "run": {"allow_interspersed_args": False},
+    "diff": {},
+    "graph": {},
+    "explain": {},
+    "babi": {},
+}
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for _name, _settings in _COMMANDS.items():
+    if find_spec(f"heapgnn.cli.{_name}"):
+        _module = import_module(f"heapgnn.cli.{_name}")
+        app.command(_name, **getattr(_module, "REGISTRATION", {"context_settings": _settings}))(
+            _module.command
+        )
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"heapgnn {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Find the linked data structures in a Python program, and the places where they break."""
+
+
+def main() -> None:
+    try:
+        app(prog_name="heapgnn")
+    except HeapgnnError as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except MemoryError:
+        _fail("out of memory")
+    except Exception as error:
+        # Python's own exit code for this is 1, which would pass for findings.
+        if os.environ.get("HEAPGNN_DEBUG"):
+            sys.excepthook(type(error), error, error.__traceback__)
+        _fail(f"internal error: {error!r} (set HEAPGNN_DEBUG=1 to see the traceback)")
+
+
+def _fail(message: str) -> NoReturn:
+    print(f"heapgnn: {printable(message)}", file=sys.stderr)
+    sys.exit(2)

@@ -1,0 +1,68 @@
+"""The baseline file: findings that a project has accepted for now."""
+
+import json
+import os
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ggsnn.files import replacing
+from heapgnn.errors import HeapgnnError
+from heapgnn.report.paths import shown
+from heapgnn.report.records import Finding
+from heapgnn.report.sources import Sources
+
+FORMAT = 1
+
+
+class _Entry(NamedTuple):
+    """What identifies a finding. With no line number, it survives edits elsewhere in the file."""
+
+    path: str  # relative to the baseline
+    code: str
+    function: str
+    text: str
+
+
+class Baseline:
+    def __init__(self, path: Path, sources: Sources) -> None:
+        self._path, self._sources = path, sources
+        self._accepted = self._read() if path.exists() else Counter()
+
+    def new_among(self, findings: Iterable[Finding]) -> list[Finding]:
+        left = self._accepted.copy()
+        new = []
+        for finding in findings:
+            entry = self._entry(finding)
+            left[entry] -= 1
+            if left[entry] < 0:
+                new.append(finding)
+        return new
+
+    def accept(self, findings: Sequence[Finding]) -> None:
+        """Add to the file. Its other entries stay, since one run sees only part of a project."""
+        self._accepted |= Counter(map(self._entry, findings))
+        rows = [{**entry._asdict(), "count": n} for entry, n in sorted(self._accepted.items())]
+        with replacing(self._path) as scratch:
+            scratch.write_text(json.dumps({"format": FORMAT, "findings": rows}, indent=2) + "\n")
+
+    def _entry(self, finding: Finding) -> _Entry:
+        path = Path(os.path.relpath(finding.path, self._path.parent)).as_posix()
+        return _Entry(path, finding.code, finding.function or "", self._sources.gist(finding))
+
+    def _read(self) -> Counter[_Entry]:
+        try:
+            content = json.loads(self._path.read_bytes())
+            if content["format"] > FORMAT:
+                raise HeapgnnError(
+                    f"{shown(self._path)} has baseline format {content['format']}, and this "
+                    f"release reads up to {FORMAT}: upgrade heapgnn"
+                )
+            accepted: Counter[_Entry] = Counter()
+            for row in content["findings"]:
+                accepted[_Entry(*(str(row[key]) for key in _Entry._fields))] += int(row["count"])
+        except (ValueError, TypeError, KeyError) as error:
+            cause = f"it lacks the key {error}" if isinstance(error, KeyError) else error
+            raise HeapgnnError(f"{shown(self._path)} is not a baseline: {cause}") from error
+        return accepted

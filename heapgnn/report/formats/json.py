@@ -1,0 +1,18 @@
+"""The whole report as JSON."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from heapgnn.report.formats import View
+from heapgnn.report.records import Report
+
+FORMAT = 1
+
+
+def render(report: Report, view: View) -> str:
+    content: dict[str, Any] = {"format": FORMAT, **asdict(report)}
+    if not view.trace:
+        for structure in content["structures"]:
+            structure["sequence"] = None
+    return json.dumps(content, indent=2) + "\n"

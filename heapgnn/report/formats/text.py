@@ -1,0 +1,153 @@
+"""The report for a person at a terminal."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+
+import typer
+
+from heapgnn.report.formats import View
+from heapgnn.report.records import Finding, Report, Structure
+from heapgnn.report.sources import Sources
+from heapgnn.report.wording import counted, in_bytes, links_of, place, printable
+
+_OWNERS_SHOWN = 3
+_INDENT = "    "
+
+
+class Page:
+    """Lines of output. Every piece goes through `paint`, so a program's names stay plain text."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self._lines: list[str] = []
+
+    def paint(self, text: str, colour: str | None = None, *, dim: bool = False) -> str:
+        text = printable(text)
+        if not self.view.colour or not (colour or dim):
+            return text
+        return typer.style(text, fg=colour, dim=dim or None)
+
+    def add(self, *painted: str) -> None:
+        self._lines.append("".join(painted).rstrip())
+
+    def gap(self) -> None:
+        if self._lines and self._lines[-1]:
+            self._lines.append("")
+
+    def paragraph(self, text: str) -> None:
+        for line in textwrap.wrap(
+            text, self.view.width, break_long_words=False, break_on_hyphens=False
+        ):
+            self.add(self.paint(line, dim=True))
+
+    def text(self) -> str:
+        return "".join(f"{line}\n" for line in self._lines)
+
+
+def render(report: Report, view: View) -> str:
+    page, sources = Page(view), Sources()
+    for structure in report.structures:
+        _add_structure(page, structure)
+    for finding in report.findings:
+        page.gap()
+        _add_finding(page, finding, sources)
+    page.gap()
+    for error in report.errors:
+        where = page.paint(f"{place(error.path, error.line)}: ")
+        page.add(where, page.paint("error: ", "red"), page.paint(error.message))
+    page.gap()
+    for sentence in (_summary(report), *report.notes):
+        page.paragraph(sentence)
+    return page.text()
+
+
+def _add_structure(page: Page, structure: Structure) -> None:
+    """One line where it fits, and otherwise the name and shape with the rest beneath them."""
+    heading = [
+        (place(structure.path, structure.line), None),
+        (structure.node_type, "cyan"),
+        (structure.shape, "yellow"),
+    ]
+    facts = [(fact, None) for fact in _facts(structure)]
+    facts.append((_evidence(structure), "green" if structure.evidence == "heap" else "magenta"))
+    used, parts = 0, []
+    for place_in_row, (text, colour) in enumerate([*heading, *facts]):
+        if place_in_row >= len(heading) and used + len(text) > page.view.width:
+            page.add(*parts)
+            used, parts = len(_INDENT), [_INDENT]
+        parts += [page.paint(text, colour), "  "]
+        used += len(text) + 2
+    page.add(*parts)
+    if page.view.trace:
+        _add_trace(page, structure)
+
+
+def _facts(structure: Structure) -> Iterator[str]:
+    yield structure.formula or links_of(structure)
+    roots = [owner.root for owner in structure.owners]
+    if roots and not (structure.formula and all(root in structure.formula for root in roots)):
+        yield f"held by {_folded(roots)}"
+
+
+def _folded(roots: Sequence[str]) -> str:
+    """`Cache.head, .tail`, and a count of those left out."""
+    names, previous = [], ""
+    for root in roots[:_OWNERS_SHOWN]:
+        holder = root.rpartition(".")[0]
+        names.append(root.removeprefix(holder) if holder == previous else root)
+        previous = holder
+    more = len(roots) - len(names)
+    return ", ".join(names) + (f" and {more:,} more" if more else "")
+
+
+def _evidence(structure: Structure) -> str:
+    if structure.evidence == "source":
+        # A prediction is never shown as a certainty.
+        return f"predicted, {min(structure.confidence or 0, 0.99):.2f}"
+    parts = ["verified"]
+    if structure.nodes is not None:
+        parts.append(counted(structure.nodes, "nodes"))
+    if structure.bytes:
+        parts.append(in_bytes(structure.bytes))
+    return ", ".join(parts)
+
+
+def _add_trace(page: Page, structure: Structure) -> None:
+    decisions = max((len(step.decision) for step in structure.sequence), default=0)
+    nodes = max((len(step.node or "") for step in structure.sequence), default=0)
+    for number, step in enumerate(structure.sequence, 1):
+        row = f"{number:>2}. {step.decision:{decisions}}  {step.node or '':{nodes}}"
+        page.add(_INDENT, page.paint(f"{row}  {step.probability:.3f}", dim=True))
+
+
+def _add_finding(page: Page, finding: Finding, sources: Sources) -> None:
+    where = page.paint(f"{place(finding.path, finding.line, finding.column)}: ")
+    page.add(where, page.paint(finding.code, "red"), page.paint(f" {finding.message}"))
+    if source := sources.line(finding):
+        before = printable(source[: finding.column - 1].lstrip())
+        marked = printable(source[finding.column - 1 : sources.end_column(finding) - 1])
+        gutter = f"{_INDENT}{finding.line} │ "
+        page.add(page.paint(gutter, dim=True), page.paint(source.strip()))
+        carets = " " * _cells(before) + "^" * max(_cells(marked), 1)
+        page.add(page.paint("│ ".rjust(len(gutter)), dim=True), page.paint(carets, "red"))
+    for detail in finding.details:
+        page.add(_INDENT, page.paint(detail))
+    for row in finding.drawing:
+        page.add(_INDENT, "  ", page.paint(row, "cyan"))
+
+
+def _cells(text: str) -> int:
+    from rich.cells import cell_len
+
+    return cell_len(text)
+
+
+def _summary(report: Report) -> str:
+    found = [counted(len(report.structures), "linked structures")]
+    if report.findings:
+        found.append(counted(len(report.findings), "findings"))
+    if report.errors:
+        found.append(counted(len(report.errors), "errors"))
+    examined = [counted(n, name.replace("_", " ")) for name, n in report.counts.items() if n]
+    summary = ", ".join(found) + (f" ({', '.join(examined)})" if examined else "")
+    return f"{summary[0].upper()}{summary[1:]}."

@@ -1,0 +1,51 @@
+"""The phrases that several formats share."""
+
+import re
+
+from heapgnn.report.records import Finding, Report, Structure
+from heapgnn.rules import Rule
+
+_SUMMARY = "The file could not be read or parsed, so nothing in it was checked."
+UNREADABLE = Rule("unreadable-file", "file not analysed", _SUMMARY, _SUMMARY)
+
+
+def printable(text: str) -> str:
+    """With control characters spelled out, so that a name cannot steer the terminal."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else " " if c == "\t" else ascii(c)[1:-1] for c in text)
+
+
+def place(path: str | None, *numbers: int | None) -> str:
+    return ":".join([path or "?", *(str(number) for number in numbers if number is not None)])
+
+
+def counted(number: int, plural: str) -> str:
+    """`no files`, `1 file`, `2,000 files`. The noun is the phrase's first word that ends in s."""
+    if number == 1:
+        return "1 " + re.sub(r"(?<=ss)es\b|(?<!s)s\b", "", plural, count=1)
+    return f"{number:,} {plural}" if number else f"no {plural}"
+
+
+def in_bytes(size: float) -> str:
+    """In decimal units, to about three figures."""
+    power = sum(abs(size) >= 999.5 * 1000**below for below in range(3))
+    scaled = size / 1000**power
+    return f"{scaled:,.{int(power > 0 and abs(scaled) < 99.95)}f} {('B', 'kB', 'MB', 'GB')[power]}"
+
+
+def links_of(structure: Structure) -> str:
+    forward, back = ", ".join(structure.links), ", ".join(structure.back_links)
+    return f"{forward} ⇄ {back}" if forward and back else forward or f"↑ {back}"
+
+
+def explanation(finding: Finding) -> str:
+    return "\n".join([finding.message, *finding.details, *finding.drawing])
+
+
+def problems(report: Report) -> list[Finding]:
+    """The findings, then the errors as findings, so that a bad file never passes as clean."""
+    errors = [
+        Finding(UNREADABLE.code, e.path, e.line or 1, 1, None, e.message) for e in report.errors
+    ]
+    return [*report.findings, *errors]
