@@ -38,11 +38,16 @@ def capture(
     catalog: Catalog,
     max_rows: int = sys.maxsize,
     sized: bool = True,
+    objects: list[Any] | None = None,
 ) -> Capture:
-    """Roots that are neither None nor followed objects are left out."""
+    """Roots that are neither None nor followed objects are left out.
+
+    Args:
+        objects: An empty list, to be filled with the objects themselves.
+    """
     result = Capture([], [], [], [0], [], [], [], {}, [])
     type_of, _, sizes, starts, field_of, target_of, named, integers, unread = result
-    objects: list[Any] = []
+    objects = [] if objects is None else objects
     numbers = {id(None): NULL}
     followed, layouts = catalog.followed, catalog.layouts
 

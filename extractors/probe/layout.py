@@ -69,6 +69,7 @@ class Layout:
             names if type(names) is tuple and all(type(name) is str for name in names) else ()
         )
         self.has_fields = bool(self._slots or self._read_dict or self._tuple_fields)
+        self.weakly_referable = class_attribute(cls, "__weakrefoffset__") != 0
         self._usual_names: tuple[str, ...] = ()
         self._read_usual: Callable[[Any], tuple[Any, ...]] | None = None
 

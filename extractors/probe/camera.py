@@ -1,0 +1,133 @@
+"""Takes captures of the size that the budget affords, and sends those that are new."""
+
+from __future__ import annotations
+
+from collections import deque
+from typing import Any, NamedTuple
+
+from . import messages
+from .budget import CAPTURE, Budget
+from .capture import Capture, capture
+from .catalog import Catalog
+from .messages import Channel
+from .scales import Scales
+
+_ROUTINE_ROWS = 1200  # a whole structure of a few hundred nodes, else the stores' neighbourhood
+_THRIFTY_ROWS = 300
+_SURVEY_ROWS = 20_000
+_LAST_ROWS = 4_000_000
+_NEIGHBOURS = 24
+_MAX_CELL_LENGTH = 8
+_REMEMBERED_HEAPS = 50_000
+
+
+class Root(NamedTuple):
+    role: str
+    name: str
+    value: Any
+
+
+class Camera:
+    def __init__(self, catalog: Catalog, channel: Channel, budget: Budget) -> None:
+        self._catalog = catalog
+        self._channel = channel
+        self._budget = budget
+        # Large structures are read whole now and then, without starving the routine checks.
+        self._survey_budget = Budget(share=0.5)
+        self._scales = Scales(catalog)
+        self._rows = _ROUTINE_ROWS
+        self._seen: set[int] = set()
+        self._types_sent = self._fields_sent = 0
+
+    def may_hold_links(self, instance: Any, kind: str) -> bool:
+        """Whether a store to this object could matter."""
+        cls = type(instance)
+        if kind == messages.CELL and (cls is list or cls is dict or cls is set or cls is deque):
+            if cls is list and len(instance) <= _MAX_CELL_LENGTH:
+                return any(self._catalog.admit(type(item)) >= 0 for item in instance)
+            return True
+        return self._catalog.admit(cls) >= 0
+
+    def before(self, roots: list[Root]) -> tuple[Capture, list[Any]]:
+        """The capture, and the instances nearest to its first root."""
+        self._rows = _ROUTINE_ROWS if self._budget.pressure() < 0.5 else _THRIFTY_ROWS
+        objects: list[Any] = []
+        record, _ = self._take(roots, self._rows, self._budget, objects)
+        layouts = self._catalog.layouts
+        near = [
+            instance
+            for instance, kind in zip(objects[:_NEIGHBOURS], record.type_of, strict=False)
+            if layouts[kind].has_fields and layouts[kind].weakly_referable
+        ]
+        return record, near
+
+    def after(self, roots: list[Root], returns: int) -> tuple[Capture, list[str]]:
+        """`returns` counts the checks of this function: a few of them read a large structure."""
+        record, roles = self._take(roots, self._rows, self._budget)
+        if record.unread and returns & (returns - 1) == 0:
+            rows = self._survey_budget.remaining() // 2
+            if rows > 2 * self._rows:
+                return self._take(roots, rows, self._survey_budget)
+        return record, roles
+
+    def survey(self, roots: list[Root], last: bool) -> tuple[Capture, list[str]]:
+        """All that a client holds. With `last`, there will be no later chance."""
+        if last:
+            return self._take(roots, _LAST_ROWS, self._survey_budget)
+        rows = min(self._survey_budget.remaining(), _SURVEY_ROWS)
+        if rows > _ROUTINE_ROWS:
+            return self._take(roots, rows, self._survey_budget)
+        return self._take(roots, _THRIFTY_ROWS, self._budget)
+
+    @staticmethod
+    def differ(before: Capture | None, after: Capture) -> bool:
+        """Whether a reference or an integer of any object of `before` may have changed."""
+        if before is None:
+            return True
+        return _rows_by_address(before).items() - _rows_by_address(after).items() != set()
+
+    def is_news(self, record: Capture) -> bool:
+        """Whether the capture links objects, in a way that none before it did."""
+        if max(record.target_of, default=-1) < 0:
+            return False
+        key = hash((*record.type_of, *record.field_of, *record.target_of))
+        if key in self._seen:
+            return False
+        if len(self._seen) < _REMEMBERED_HEAPS:
+            self._seen.add(key)
+        return True
+
+    def send(self, call: messages.Call) -> None:
+        types, fields = self._catalog.types, self._catalog.fields
+        if len(types) > self._types_sent or len(fields) > self._fields_sent:
+            new = types[self._types_sent :], fields[self._fields_sent :]
+            self._channel.send(messages.TABLES, *new)
+            self._types_sent, self._fields_sent = len(types), len(fields)
+        before = call.before and tuple(call.before)
+        self._channel.send(messages.CALL, *call._replace(before=before, after=tuple(call.after)))
+
+    def _take(
+        self, roots: list[Root], rows: int, budget: Budget, objects: list[Any] | None = None
+    ) -> tuple[Capture, list[str]]:
+        admit = self._catalog.admit
+        kept = [root for root in roots if root.value is None or admit(type(root.value)) >= 0]
+        named = [(root.name, root.value) for root in kept]
+        is_before = objects is not None
+        objects = [] if objects is None else objects
+        record = capture(named, self._catalog, rows, sized=False, objects=objects)
+        if not (is_before or record.unread):
+            record.sizes.extend(self._scales.weigh(objects, record.type_of))
+        budget.spent += len(record.target_of) + CAPTURE
+        return record, [root.role for root in kept]
+
+
+def _rows_by_address(record: Capture) -> dict[int, tuple[int, ...]]:
+    addresses = [*record.addresses, -2, -1]  # so that VALUE and NULL index themselves
+    rows = [addresses[target] for target in record.target_of]
+    for row, value in record.integers.items():
+        rows[row] = value
+    starts = record.starts
+    return {
+        address: tuple(rows[starts[index] : starts[index + 1]])
+        for index, address in enumerate(record.addresses)
+    }

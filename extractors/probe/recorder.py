@@ -1,0 +1,323 @@
+"""Records the heap before and after the calls that watchpoints choose."""
+
+from __future__ import annotations
+
+import _thread
+import sys
+import weakref
+from collections.abc import Callable, Iterable
+from types import FrameType, SimpleNamespace
+from typing import Any
+
+from . import messages
+from .budget import CAPTURE, HOOK, Budget
+from .camera import Camera, Root
+from .frames import DOCTEST_PREFIX, given_and_local, running_test, variables
+from .messages import Site
+from .watchpoint import Watchpoint
+
+_MOST_STORES = 1500
+_MOST_TOUCHED = 40
+_MOST_INNER_RETURNS = 3000
+
+
+class OpenCall:
+    """A frame that will be checked as it returns."""
+
+    __slots__ = ("before", "complete", "inner_returns", "point", "recording", "stores", "touched")
+
+    def __init__(self, point: Watchpoint) -> None:
+        self.point = point
+        self.recording = False
+        self.complete = True
+        self.before: Any = None
+        self.stores: list[tuple[int, int, int, int]] = []
+        # By address. Weakly where possible, since a program may rely on when its objects die.
+        self.touched: dict[int, Callable[[], Any]] = {}
+        self.inner_returns = 0
+
+    def touch(self, instance: Any) -> None:
+        try:
+            self.touched[id(instance)] = weakref.ref(instance)
+        except TypeError:
+            self.touched[id(instance)] = lambda: instance
+
+
+class Recorder:
+    """Attributes:
+    on: Whether stores are to be noted.
+    points: By the address of the function's code.
+    client_files: Test modules that run uninstrumented.
+    """
+
+    def __init__(self, camera: Camera, budget: Budget, sites: list[Site]) -> None:
+        self.on = False
+        self.budget = budget
+        self.points: dict[int, Watchpoint] = {}
+        self.client_files: set[str] = set()
+        self.failure: BaseException | None = None
+        self._camera = camera
+        self._sites = sites
+        self._open: dict[FrameType, OpenCall] = {}
+        self._recording = 0
+        self._strays = 0
+        self._stopped = False
+        # Other threads wait at their next store while one captures.
+        self.lock = _thread.RLock()  # type: ignore[attr-defined]
+        self._inside = False
+
+    def guarded(self, step: Callable[..., None], *arguments: Any) -> None:
+        """Run one step at a time, and never let the probe's trouble become the program's."""
+        if self._stopped:
+            return
+        with self.lock:
+            if self._inside:  # a finalizer or a signal handler has interrupted a step
+                return
+            self._inside = True
+            try:
+                step(*arguments)
+            except (RecursionError, MemoryError):
+                pass
+            except Exception as error:
+                if not _raised_in_probe(error):
+                    raise
+                self.failure = error
+                self.stop()
+            finally:
+                self._inside = False
+
+    def stop(self) -> None:
+        self._stopped = True
+        self.on = False
+        for point in self.points.values():
+            point.left, point.due, point.curious = sys.maxsize, 0, False
+            point.fresh[:] = [False] * len(point.fresh)
+
+    def note(self, site: int, instance: Any) -> Any:
+        """Called with the object of a store, just before it."""
+        self.guarded(self._note, sys._getframe(1), site, instance)
+        return instance
+
+    def open_call(self, frame: FrameType, point: Watchpoint) -> None:
+        """Have the operation that this frame is a part of checked."""
+        record = point.stores
+        while frame not in self._open:
+            self.budget.spent += HOOK
+            caller = self._caller(frame)
+            if caller is None or not _is_part_of(point, caller[1]):
+                break
+            frame, point = caller
+        call = self._await(frame, point)
+        if record and call.complete and not call.recording:
+            self._set_recording(call, True)
+
+    def close_call(self, frame: FrameType, point: Watchpoint, result: Any, raised: bool) -> None:
+        self.budget.spent += HOOK
+        call = self._open.get(frame)
+        if call is None:
+            self._pass_inner_return(point)
+            return
+        try:
+            changed = self._check(frame, call, result, raised)
+        finally:
+            self._forget(frame)
+        # The caller may still be at work on the structure, and then its return is the one to judge.
+        caller = self._caller(frame) if changed else None
+        if caller is not None and caller[1].facts.role != messages.CLIENT:
+            self.open_call(*caller)
+
+    def look(self, frame: FrameType, function: int) -> None:
+        self.look_at(variables(frame).items(), function, running_test(frame))
+
+    def look_at(
+        self, named: Iterable[tuple[str, Any]], function: int, test: str | None, last: bool = False
+    ) -> None:
+        roots = [Root(messages.LOCAL, name, value) for name, value in named]
+        after, roles = self._camera.survey(roots, last)
+        if self._camera.is_news(after):
+            elsewhere = self._elsewhere()
+            self._camera.send(
+                messages.Call(function, [], test, [], True, None, after, roles, False, elsewhere)
+            )
+
+    def _note(self, frame: FrameType, site: int, instance: Any) -> None:
+        point = self.points[id(frame.f_code)]
+        outer: FrameType | None = frame
+        while outer is not None and outer not in self._open:
+            outer = outer.f_back
+            self.budget.spent += 1
+        self.budget.spent += 1
+        if outer is None or not (call := self._open[outer]).recording:
+            self._count_stray_note()
+            return
+        facts = self._sites[site]
+        is_new = point.constructs and facts.through == "self"
+        if self._camera.may_hold_links(instance, facts.kind):
+            if len(call.touched) < _MOST_TOUCHED or is_new:
+                call.touch(instance)
+            if call.before is None and not is_new and not call.point.constructs:
+                self._capture_before(outer, call, instance)
+            via = self._caller(frame) if is_new or point.facts.is_setter else None
+            place = (via[1].number, via[0].f_lineno) if via else (-1, 0)
+            call.stores.append((site, id(instance), *place))
+        else:
+            self._count_stray_note()
+        if len(call.stores) >= _MOST_STORES:
+            call.complete = False
+            self._set_recording(call, False)
+
+    def _count_stray_note(self) -> None:
+        """Recording that yields nothing, as beside a generator that is never resumed, must end."""
+        self._strays += 1
+        if self._strays > _MOST_STORES:
+            for call in self._open.values():
+                if call.recording:
+                    call.complete = False
+                    self._set_recording(call, False)
+
+    def _capture_before(self, frame: FrameType, call: OpenCall, instance: Any) -> None:
+        given, _ = given_and_local(frame)
+        roots = [Root(messages.TOUCHED, "", instance)]
+        roots += [Root(messages.GIVEN, name, value) for name, value in given.items()]
+        call.before, near = self._camera.before(roots)
+        for neighbour in near:
+            call.touch(neighbour)
+
+    def _check(self, frame: FrameType, call: OpenCall, result: Any, raised: bool) -> bool:
+        """Send the call's captures, and say whether it changed anything."""
+        point = call.point
+        point.returns += 1
+        if not call.stores and point.stores and point.returns > 2:
+            return False
+        if point.constructs and len(call.touched) == 1 and point.returns > 8:
+            point.idle += 1
+            return False
+        given, local = given_and_local(frame)
+        roots = [Root(messages.TOUCHED, "", each()) for each in call.touched.values()]
+        roots = [root for root in roots if root.value is not None]
+        roots += [Root(messages.GIVEN, name, value) for name, value in given.items()]
+        roots.append(Root(messages.RETURNED, "result", result))
+        roots += [Root(messages.LOCAL, name, value) for name, value in local.items()]
+        roots = _renamed(roots, frame.f_back)
+        if point.facts.role == messages.CLIENT:
+            after, roles = self._camera.survey(roots, last=point.facts.name == "main")
+        else:
+            after, roles = self._camera.after(roots, point.returns)
+        changed = bool(call.stores) and self._camera.differ(call.before, after)
+        if call.stores:
+            point.idle = 0 if changed else point.idle + 1
+        if self._camera.is_news(after) or changed:
+            self._camera.send(
+                messages.Call(
+                    point.number,
+                    self._callers(frame),
+                    running_test(frame),
+                    call.stores if changed else [],
+                    call.complete,
+                    call.before if changed else None,
+                    after,
+                    roles,
+                    raised,
+                    self._elsewhere(),
+                )
+            )
+        self.budget.spent += CAPTURE
+        return changed
+
+    def _await(self, frame: FrameType, point: Watchpoint) -> OpenCall:
+        if frame not in self._open:
+            self._open[frame] = OpenCall(point)
+            point.due += 1
+        return self._open[frame]
+
+    def _forget(self, frame: FrameType) -> None:
+        call = self._open.pop(frame)
+        call.point.due -= 1
+        if call.recording:
+            self._set_recording(call, False)
+
+    def _set_recording(self, call: OpenCall, recording: bool) -> None:
+        call.recording = recording
+        self._recording += 1 if recording else -1
+        self._strays = 0
+        self.on = self._recording > 0
+
+    def _pass_inner_return(self, point: Watchpoint) -> None:
+        """Every level of a recursion calls the hook while the outermost waits, up to a limit."""
+        for frame, call in list(self._open.items()):
+            if call.point is point:
+                call.inner_returns += 1
+                if call.inner_returns > _MOST_INNER_RETURNS:
+                    self._forget(frame)
+
+    def _caller(self, frame: FrameType) -> tuple[FrameType, Watchpoint] | None:
+        """The nearest watched frame above, unless a test or doctest comes first."""
+        outer = frame.f_back
+        while outer is not None:
+            point = self.points.get(id(outer.f_code))
+            if point is not None:
+                return outer, point
+            path = outer.f_code.co_filename
+            if path in self.client_files or path.startswith(DOCTEST_PREFIX):
+                return None
+            outer = outer.f_back
+        return None
+
+    def _callers(self, frame: FrameType) -> list[int]:
+        """Up to the first client."""
+        found: dict[int, None] = {}
+        while (caller := self._caller(frame)) and caller[1].facts.role != messages.CLIENT:
+            frame = caller[0]
+            found[caller[1].number] = None
+        return list(found)
+
+    def _elsewhere(self) -> list[int]:
+        found = set()
+        for other, call in self._open.items():
+            if call.point.facts.suspends and call.stores and other.f_back is None:
+                found.add(call.point.number)
+        if _thread._count():
+            running = sys._current_frames()
+            del running[_thread.get_ident()]
+            for top in running.values():
+                outer: FrameType | None = top
+                while outer is not None:
+                    if point := self.points.get(id(outer.f_code)):
+                        found.add(point.number)
+                    outer = outer.f_back
+        return sorted(found)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return SimpleNamespace, (), {"on": False}
+
+
+def _is_part_of(callee: Watchpoint, caller: Watchpoint) -> bool:
+    """Whether the callee's return is plainly in the middle of the caller's operation."""
+    if caller.facts.role == messages.CLIENT:
+        return False
+    if callee.facts.is_part or callee is caller:
+        return True
+    if callee.facts.role == messages.METHOD:
+        return callee.facts.owner == caller.facts.owner and callee.path == caller.path
+    return caller.stores or caller.facts.role == messages.METHOD
+
+
+def _renamed(roots: list[Root], caller: FrameType | None) -> list[Root]:
+    """Call each argument what the caller calls it."""
+    if caller is None:
+        return roots
+    names = {id(value): name for name, value in variables(caller).items() if name != "_"}
+    return [
+        root._replace(name=names.get(id(root.value), root.name))
+        if root.role == messages.GIVEN and root.value is not None
+        else root
+        for root in roots
+    ]
+
+
+def _raised_in_probe(error: Exception) -> bool:
+    """Otherwise a signal handler raised it, as a test's timeout does."""
+    step = error.__traceback__
+    while step is not None and step.tb_next is not None:
+        step = step.tb_next
+    return step is not None and step.tb_frame.f_globals.get("__package__") == __package__

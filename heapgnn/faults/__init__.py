@@ -1,0 +1,1 @@
+"""Finds the calls that leave a structure broken: rules HG201 to HG206."""

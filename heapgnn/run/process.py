@@ -1,0 +1,168 @@
+"""Starts the user's interpreter with the probe in it, and reads what the probe sends."""
+
+import marshal
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO, Any, BinaryIO
+
+from extractors import probe
+from extractors.probe.messages import LENGTH
+from heapgnn.errors import HeapgnnError
+
+_POLL_SECONDS = 0.02
+_OWN_PACKAGES = ("babi", "extractors", "ggsnn", "heapgnn")
+
+
+@dataclass(frozen=True)
+class Program:
+    """What to run, and how.
+
+    Attributes:
+        arguments: What would follow `python`: a script, or `-m` and a module, then its arguments.
+        python: The interpreter. By default, the `python` on the path.
+        sources: Installed packages or folders to watch, besides the project's own code.
+        environment: The whole environment, if not this process's.
+        output: Where stdout and stderr go, if not to this process's: a file, or
+            `subprocess.DEVNULL`. The program then has no stdin.
+        timeout: Seconds after which the program is killed.
+        extras: Further settings for the probe, as plain values.
+    """
+
+    arguments: tuple[str, ...]
+    python: str | None = None
+    sources: tuple[str, ...] = ()
+    cwd: Path | None = None
+    environment: Mapping[str, str] | None = None
+    output: IO[Any] | int | None = None
+    timeout: float | None = None
+    extras: Mapping[str, Any] = field(default_factory=dict)
+
+
+def messages_from(program: Program) -> Generator[tuple[Any, ...], None, int]:
+    """Run the program, yielding each message as it comes. Returns the exit code."""
+    _require_script(program)
+    with TemporaryDirectory(prefix="heapgnn-") as folder:
+        channel = Path(folder, "channel")
+        channel.touch()
+        child = subprocess.Popen(
+            _command(program, channel),
+            cwd=program.cwd,
+            env=program.environment,
+            stdin=None if program.output is None else subprocess.DEVNULL,
+            stdout=program.output,
+            stderr=program.output,
+            close_fds=False,
+        )
+        deadline = threading.Timer(program.timeout or 0, child.kill)
+        if program.timeout is not None:
+            deadline.start()
+        try:
+            with _signals_left_to(child), channel.open("rb") as file:
+                while not _has_ended(child):
+                    yield from _complete_messages(file)
+                yield from _complete_messages(file)
+        finally:
+            deadline.cancel()
+            child.kill()
+            child.wait()
+    # As a shell reports death by a signal.
+    return child.returncode if child.returncode >= 0 else 128 - child.returncode
+
+
+def _require_script(program: Program) -> None:
+    script = program.arguments[0]
+    if script != "-m" and not Path(program.cwd or "", script).exists():
+        raise HeapgnnError(f"{script}: no such file")
+
+
+def _command(program: Program, channel: Path) -> list[str]:
+    specs = filter(None, map(find_spec, _OWN_PACKAGES))
+    settings = {
+        "channel": str(channel),
+        "sources": [_source(source, program) for source in program.sources],
+        "excluded": [folder for spec in specs for folder in spec.submodule_search_locations or ()],
+        **program.extras,
+    }
+    start = Path(probe.__file__).with_name("start.py")
+    return [_interpreter(program.python), str(start), ascii(settings), *program.arguments]
+
+
+def _source(source: str, program: Program) -> str:
+    """A module's name as it is, and a folder by its absolute path."""
+    if all(part.isidentifier() for part in source.split(".")):
+        return source
+    folder = Path(program.cwd or "", source)
+    if not folder.is_dir():
+        raise HeapgnnError(f"--source {source}: neither a package's name nor a folder")
+    return str(folder.absolute())
+
+
+def _interpreter(chosen: str | None) -> str:
+    if chosen is None:
+        return shutil.which("python") or shutil.which("python3") or sys.executable
+    found = shutil.which(chosen)
+    if found is None:
+        raise HeapgnnError(f"--python {chosen}: no such interpreter")
+    return os.path.abspath(found)
+
+
+def _has_ended(child: subprocess.Popen[bytes]) -> bool:
+    try:
+        child.wait(_POLL_SECONDS)
+    except subprocess.TimeoutExpired:
+        return False
+    return True
+
+
+def _complete_messages(file: BinaryIO) -> Iterator[tuple[Any, ...]]:
+    while True:
+        start = file.tell()
+        header = file.read(LENGTH.size)
+        length = LENGTH.unpack(header)[0] if len(header) == LENGTH.size else None
+        if length is None or len(body := file.read(length)) < length:
+            file.seek(start)
+            return
+        yield marshal.loads(body)
+
+
+@contextmanager
+def _signals_left_to(child: subprocess.Popen[bytes]) -> Iterator[None]:
+    """The program decides what Ctrl-C and `kill` mean, and is reported on if it ends."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+
+    def interrupt(number: int, frame: object) -> None:
+        if not _has_terminal():
+            child.send_signal(number)
+
+    previous = {
+        signal.SIGINT: signal.signal(signal.SIGINT, interrupt),
+        signal.SIGTERM: signal.signal(signal.SIGTERM, lambda number, frame: child.terminate()),
+    }
+    try:
+        yield
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)
+
+
+def _has_terminal() -> bool:
+    """Whether Ctrl-C reaches the child by itself, as it does every process in the foreground."""
+    if sys.platform == "win32":
+        return True
+    try:
+        with open(os.ctermid(), "rb", buffering=0) as terminal:
+            return os.tcgetpgrp(terminal.fileno()) == os.getpgrp()
+    except OSError:
+        return False

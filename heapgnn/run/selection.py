@@ -1,0 +1,50 @@
+"""Chooses the few captures of a run from which its structures are named."""
+
+from collections import Counter, defaultdict
+from collections.abc import Container
+
+from extractors.heap.recording import Recording
+from extractors.heap.snapshot import Kind, Snapshot
+from extractors.probe.capture import Capture
+from extractors.probe.messages import CLIENT, Call
+
+_LARGEST = 3
+_SPREAD = 13
+_SMALL = 20_000  # objects; one larger capture says all that several would
+
+
+def representatives(recording: Recording, unsound: Container[int] = ()) -> list[Snapshot]:
+    """For each class, the best captures that hold most of its instances, and a spread of others.
+
+    Args:
+        unsound: The calls, by number, after which a structure was broken or half built.
+    """
+    by_class: dict[int, list[tuple[tuple[bool, ...], int, int]]] = defaultdict(list)
+    for number, call in enumerate(recording.calls):
+        merit = (not call.after.unread, number not in unsound, _is_settled(recording, call))
+        for kind, count in Counter(call.after.type_of).items():
+            info = recording.types[kind]
+            if info.watched or (count > 2 and info.kind is not Kind.WEAK):
+                by_class[kind].append(((count > 1, *merit), count, number))
+    chosen: set[int] = set()
+    for candidates in by_class.values():
+        best = max(merit for merit, _, _ in candidates)
+        ranked = [(count, number) for merit, count, number in candidates if merit == best]
+        spread = ranked[:: len(ranked) // _SPREAD + 1]
+        ranked.sort(reverse=True)
+        chosen.add(ranked[0][1])
+        if ranked[0][0] > 1:
+            chosen.update(number for count, number in ranked[:_LARGEST] + spread if count < _SMALL)
+    records = (recording.calls[number].after for number in sorted(chosen))
+    return [recording.snapshot(_named(record)) for record in records if not record.unread]
+
+
+def _is_settled(recording: Recording, call: Call) -> bool:
+    """Whether no watched code but a client was at work."""
+    busy = any(recording.functions[number].role != CLIENT for number in call.elsewhere)
+    return not (call.callers or call.raised or busy)
+
+
+def _named(record: Capture) -> Capture:
+    roots = {name: target for name, target in reversed(record.roots) if name}
+    return record._replace(roots=list(roots.items())[::-1])
