@@ -165,7 +165,7 @@ def _ask(
         places, graph_of = locate_offers([offers[i] for i in members], starts, network.config)
         logits = np.concatenate([scores.nodes.ravel(), scores.classes.ravel()])[places]
         log_probabilities = _log_softmax(logits / temperature, graph_of)
-        following = None if given else 0.5 + 0.5 * np.tanh(scores.annotations / 2)
+        following = None if given else _sigmoid(scores.annotations)
         row = 0
         for place, i in enumerate(members):
             options[i] = _Options(
@@ -203,6 +203,10 @@ def _advance(
         else _hypothesis(problem, prediction, origin.annotations)
         for prediction, origin in candidates[:beam]
     ]
+
+
+def _sigmoid(logits: Floats) -> Floats:
+    return (0.5 + 0.5 * np.tanh(logits / 2)).astype(np.float32)  # cannot overflow
 
 
 def _log_softmax(logits: Floats, groups: Ints) -> Floats:

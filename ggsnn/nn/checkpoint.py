@@ -49,7 +49,7 @@ def resume(path: Path, model: nn.Module, optimizer: torch.optim.Optimizer) -> Pr
         index, name = key.split("/")
         state["state"].setdefault(int(index), {})[name] = tensor
     optimizer.load_state_dict(state)
-    with safe_open(path, "pt") as file:  # type: ignore[no-untyped-call]
+    with safe_open(path, "pt") as file:
         updates, losses, scores = json.loads(file.metadata()["history"])
     return Progress(updates, losses, scores, _under("best", tensors))
 

@@ -53,8 +53,8 @@ def export(
     focused["memory"] = model.run_encoder(whole)
 
     def scores(inputs: Tensors) -> dict[str, Tensor]:
-        named = zip(StepScores._fields, model.step(inputs), strict=False)
-        return {f"{name}_scores": logits for name, logits in named if logits.numel()}  # type: ignore[attr-defined]
+        named = zip(StepScores._fields, model.step(inputs)[:3], strict=True)
+        return {f"{name}_scores": logits for name, logits in named if logits.numel()}
 
     header = {
         "format": FORMAT,

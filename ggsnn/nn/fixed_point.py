@@ -22,7 +22,7 @@ class FixedPointPropagation(nn.Module):
         self.steps = steps
         self.messages = Messages(config)
         with torch.no_grad():
-            self.messages.weight /= 4 * config.width**0.5  # start as a contraction
+            self.messages.weight.div_(4 * config.width**0.5)  # start as a contraction
 
     def forward(self, inputs: Tensor, routes: Tensors) -> Tensor:
         send = self.messages.along(routes, inputs.shape[0])

@@ -38,7 +38,7 @@ def _step(states: Tensor, deliver: Delivery, weights: _Gates) -> tuple[Tensor, _
     heard = deliver(states)
     gates = torch.addmm(weights.bias, heard, weights.from_messages)
     gates = _add_product(gates, states, weights.from_state).sigmoid_()
-    update, reset = gates.split(int(states.shape[1]), dim=1)
+    update, reset = torch.split(gates, int(states.shape[1]), dim=1)
     kept = reset * states
     candidate = torch.addmm(weights.candidate_bias, heard, weights.candidate_from_messages)
     candidate = _tanh(_add_product(candidate, kept, weights.candidate_from_state))
@@ -87,7 +87,7 @@ class _Unrolled(torch.autograd.Function):
         d_inlets = torch.zeros_like(d_biases)  # the last row stays 0, which silences padding
         d_heard = d_inlets[:-1].view(nodes, -1)
         d_gates = d_state.new_empty(nodes, 2 * width)
-        d_update, d_reset = d_gates.split(width, dim=1)
+        d_update, d_reset = torch.split(d_gates, width, dim=1)
         backwards = deliver.weights.transpose(1, 2).contiguous()
         senders = deliver.senders.view(-1)
         ones = d_state.new_ones(nodes)

@@ -68,9 +68,10 @@ def _add_structure(page: Page, structure: Structure) -> None:
         (structure.node_type, "cyan"),
         (structure.shape, "yellow"),
     ]
-    facts = [(fact, None) for fact in _facts(structure)]
+    facts: list[tuple[str, str | None]] = [(fact, None) for fact in _facts(structure)]
     facts.append((_evidence(structure), "green" if structure.evidence == "heap" else "magenta"))
-    used, parts = 0, []
+    used = 0
+    parts: list[str] = []
     for place_in_row, (text, colour) in enumerate([*heading, *facts]):
         if place_in_row >= len(heading) and used + len(text) > page.view.width:
             page.add(*parts)
