@@ -1,11 +1,12 @@
 """The real packages of the corpus. `python -m corpora.packages` fetches them into build/."""
 
+import shutil
 import subprocess
 import sys
 import sysconfig
 import tempfile
 import tomllib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -33,6 +34,9 @@ class Package:
     ordinary: Sequence[str] = ()
     exclude: Sequence[str] = ()
     workloads: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    tests: str | None = None
+    pytest: Sequence[str] = ()
+    faults: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def in_standard_library(self) -> bool:
@@ -42,6 +46,11 @@ class Package:
     def root(self) -> Path:
         """The folder to import it from, which the manifest's file names start from."""
         return Path(sysconfig.get_path("stdlib")) if self.in_standard_library else BUILD / self.name
+
+    @property
+    def tests_root(self) -> Path:
+        """Holds the package's tests without its source, which would shadow `root`."""
+        return BUILD / f"{self.name}.tests"
 
     def ordinary_paths(self) -> list[Path]:
         left_out = {*self._matching(self.exclude), *(self.root / name for name in self.labels)}
@@ -60,17 +69,40 @@ def manifest(split: Split | None = None) -> tuple[Package, ...]:
 
 
 def fetch(package: Package) -> None:
-    """Install the package into its own folder, unless it is there."""
-    if package.root.exists():
-        return
-    BUILD.mkdir(parents=True, exist_ok=True)
-    pins = [f"{package.name}=={package.version}", *package.requires]
-    # An interrupted install must not pass for a whole one.
-    with tempfile.TemporaryDirectory(dir=BUILD) as scratch:
-        target = Path(scratch, "target")
-        install = ["install", "--quiet", "--no-deps", "--no-compile", "--target", str(target)]
-        subprocess.run([sys.executable, "-m", "pip", *install, *pins], check=True)
-        target.rename(package.root)
+    """Install the package and its tests, each into its own folder, unless they are there."""
+    pin = f"{package.name}=={package.version}"
+
+    def install(target: Path) -> None:
+        _pip("install", "--no-compile", "--target", str(target), pin, *package.requires)
+
+    def unpack_tests(target: Path) -> None:
+        downloads, unpacked = target.with_name("downloads"), target.with_name("unpacked")
+        _pip("download", "--no-binary", package.name, "--dest", str(downloads), pin)
+        (archive,) = downloads.iterdir()
+        shutil.unpack_archive(archive, unpacked)
+        (tests,) = unpacked.glob(f"*/{package.tests}")
+        target.mkdir()
+        tests.rename(target / tests.name)
+        # Keeps pytest from taking up this project's settings.
+        (target / "pytest.ini").touch()
+
+    _create(package.root, install)
+    if package.tests:
+        _create(package.tests_root, unpack_tests)
+
+
+def _create(folder: Path, fill: Callable[[Path], None]) -> None:
+    """An interrupted download must not pass for a whole one, so the folder appears last."""
+    if not folder.exists():
+        BUILD.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=BUILD) as scratch:
+            fill(Path(scratch, "target"))
+            Path(scratch, "target").rename(folder)
+
+
+def _pip(command: str, *arguments: str) -> None:
+    options = ["--quiet", "--no-deps"]
+    subprocess.run([sys.executable, "-m", "pip", command, *options, *arguments], check=True)
 
 
 def main() -> None:
