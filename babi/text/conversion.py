@@ -21,7 +21,8 @@ class Link(Enum):
     MET_BEFORE = auto()  # a thing to those of its class that later met what is asked about
 
 
-Edge = tuple[int, Hashable, int]
+Edge = tuple[int, tuple[Hashable, ...], int]
+"""Source, type and target. A type is a `Link`, then the details that set it apart."""
 
 
 class StoryGraph(NamedTuple):
@@ -70,7 +71,7 @@ def convert(question: Question, lexicon: Lexicon, named: Collection[int]) -> Sto
             if first[0] == second[0]
         ]
     labels += [[thing] for thing in things.values()]
-    edges += [(a, Link.PRECEDES, b) for a, b in pairwise(range(len(question.statements)))]
+    edges += [(a, (Link.PRECEDES,), b) for a, b in pairwise(range(len(question.statements)))]
     edges += _recency(lines, things, nodes)
     edges += _meetings(lines, things, nodes)
     return StoryGraph(labels, edges, nodes)
@@ -120,4 +121,4 @@ def _meetings(
     )
     for first, second in combinations(met, 2):
         if things[first] == things[second]:
-            yield nodes[first], Link.MET_BEFORE, nodes[second]
+            yield nodes[first], (Link.MET_BEFORE,), nodes[second]

@@ -16,11 +16,13 @@ from ggsnn.nn.trainer import Training, train
 HELD_OUT = 0.1
 """The share of the stories that validates."""
 
-CONFIG = Config(edge_types=1, width=32, steps=5, dropout=0.1)
-TRAINING = Training(updates=600, rate=0.006, weight_decay=0.05, check_every=50)
+CONFIG = Config(edge_types=1, width=32, steps=5, damping=0.5, dropout=0.25)
+TRAINING = Training(updates=800, rate=0.01, weight_decay=0.3, check_every=50, goal=0.9999)
 ATTEMPTS = 5
+
+# Validation scores, which are exact match less loss.
+PROMISING = 0.9
 GOOD_ENOUGH = 0.998
-"""A validation score, exact match less loss, at which no further attempt is made."""
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,14 @@ class Answerer:
         return _answers(self.model, [self.codec.encode(question) for question in questions])
 
 
-def learn(stories: Sequence[Story], *, seed: int = 0, training: Training = TRAINING) -> Answerer:
-    """Try each choice of names to show, then restart the best, until one is good enough."""
+def learn(
+    stories: Sequence[Story],
+    *,
+    seed: int = 0,
+    training: Training = TRAINING,
+    attempts: int = ATTEMPTS,
+) -> Answerer:
+    """Show more names until an attempt is promising, then restart until one is good enough."""
     if len(stories) < 2:
         raise BabiError("training needs two stories or more, since some are held out to validate")
     split = len(stories) - max(1, round(HELD_OUT * len(stories)))
@@ -45,15 +53,18 @@ def learn(stories: Sequence[Story], *, seed: int = 0, training: Training = TRAIN
     held_out = [question for story in stories[split:] for question in story]
 
     untried = _namings(taught, lexicon)
-    attempts: list[Answerer] = []
-    for attempt in range(ATTEMPTS):
-        codec = Codec(taught, lexicon, untried.pop(0)) if untried else attempts[0].codec
-        seeded = replace(training, seed=seed * ATTEMPTS + attempt)
-        attempts.append(_attempt(codec, taught, held_out, seeded))
-        attempts.sort(key=attrgetter("score"), reverse=True)
-        if attempts[0].score >= GOOD_ENOUGH:
+    ranked: list[Answerer] = []
+    for attempt in range(attempts):
+        if not ranked or (untried and ranked[0].score < PROMISING):
+            codec = Codec(taught, lexicon, untried.pop(0))
+        else:
+            codec = ranked[0].codec
+        seeded = replace(training, seed=seed * attempts + attempt)
+        ranked.append(_attempt(codec, taught, held_out, seeded))
+        ranked.sort(key=attrgetter("score"), reverse=True)
+        if ranked[0].score >= GOOD_ENOUGH:
             break
-    return attempts[0]
+    return ranked[0]
 
 
 def exact_match(answers: Sequence[Sentence], questions: Sequence[Question]) -> float:

@@ -53,12 +53,12 @@ class Lexicon:
         classes = {term: number for number, group in enumerate(groups) for term in group}
 
         # A statement relates the first and last of its terms that vary. What varies only between
-        # them, such as a verb or a direction, says how.
-        outer: set[int] = set()
+        # them, such as a verb or a direction, says how, unless it can be an answer.
+        kept = {classes[word] for word in answers if word in classes}
         for line in lexicon._rewrite(statements):
             varying = [classes[term] for term in line if term in classes]
-            outer.update(varying[:1], varying[-1:])
-        return replace(lexicon, things={t: group for t, group in classes.items() if group in outer})
+            kept.update(varying[:1], varying[-1:])
+        return replace(lexicon, things={t: group for t, group in classes.items() if group in kept})
 
     def terms(self, sentence: Sentence) -> Sentence:
         return tuple(self.forms.get(term, term) for term in _join(sentence, self.phrases))

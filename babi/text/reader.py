@@ -1,6 +1,7 @@
 """The official text files: numbered statements, and questions with a tab before the answer."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,6 +9,9 @@ from babi.errors import BabiError, malformed
 from babi.files import numbered_lines
 
 Sentence = tuple[str, ...]
+
+MOST_WORDS = 500
+"""Distinct words in a file, each of which is compared with every other. bAbI needs under 50."""
 
 _LINE = re.compile(r"([0-9]{1,9})\s+(.*)")
 _WORD = re.compile(r"\w+")
@@ -29,6 +33,7 @@ def read(path: Path) -> list[Story]:
     """The questions of a file, story by story. The ids of supporting facts are never read."""
     stories: list[Story] = []
     statements: list[Sentence] = []
+    vocabulary: set[str] = set()
     previous = 0
     for line, text in numbered_lines(path):
         if not text:
@@ -37,6 +42,9 @@ def read(path: Path) -> list[Story]:
             previous, words, answer = _parse(text, previous)
         except ValueError as error:
             raise malformed(path, line, str(error)) from None
+        vocabulary.update(words, answer)
+        if len(vocabulary) > MOST_WORDS:
+            raise malformed(path, line, f"the file passes the limit of {MOST_WORDS} distinct words")
         if previous == 1:
             stories.append([])
             statements = []
@@ -70,4 +78,4 @@ def _parse(text: str, previous: int) -> tuple[int, Sentence, Sentence]:
 
 
 def _words(text: str) -> Sentence:
-    return tuple(_WORD.findall(text.casefold()))
+    return tuple(_WORD.findall(unicodedata.normalize("NFKC", text).casefold()))
