@@ -1,0 +1,5 @@
+class Container(object):
+
+    def __init__(self, code):
+        self.code = code
+        self.rests_on = None
