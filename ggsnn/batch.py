@@ -17,19 +17,24 @@ _BLOCK_OVERHEAD = 12  # starting a block's product costs about as much as this m
 
 def first_nodes(graphs: Sequence[Graph]) -> list[int]:
     """Where each graph's nodes start in a batch, and then the batch's size."""
-    return [0, *accumulate(graph.nodes for graph in graphs)]
+    return [0, *accumulate([graph.nodes for graph in graphs])]
 
 
 def encoder_inputs(graphs: Sequence[Graph], config: Config) -> Arrays:
     """The arrays for the pass over whole graphs. Its result has a row for each focus node."""
-    starts = first_nodes(graphs)
-    labels = np.zeros((starts[-1], max(1, *(g.labels.shape[1] for g in graphs))), np.int64)
-    focus = []
-    for graph, start in zip(graphs, starts, strict=False):
-        labels[start : start + graph.nodes, : graph.labels.shape[1]] = graph.labels
-        focus.append(start + (np.arange(graph.nodes) if graph.focus is None else graph.focus))
+    bags = [graph.labels for graph in graphs]
+    if len(lengths := {bag.shape[1] for bag in bags}) > 1:
+        bags = [_widened(bag, max(lengths)) for bag in bags]
+    labels = np.concatenate(bags, dtype=np.int64)
+    if not labels.shape[1]:
+        labels = _widened(labels, 1)
     _require_below(labels, max(config.vocabulary, 1), "label")
-    inputs: Arrays = {"labels": labels, "focus": np.concatenate(focus)}
+    if all(graph.focus is None for graph in graphs):
+        focus = np.arange(len(labels), dtype=np.int64)
+    else:
+        own = (np.arange(graph.nodes) if graph.focus is None else graph.focus for graph in graphs)
+        focus = np.concatenate(list(map(np.add, own, first_nodes(graphs))))
+    inputs: Arrays = {"labels": labels, "focus": focus}
     if config.encoder_steps:
         inputs["annotations"] = _join_annotations([g.annotations for g in graphs], config)
         inputs |= _route(graphs, config)
@@ -67,6 +72,12 @@ def locate_offers(
     if (node >= np.diff(starts)[graph_of]).any():
         raise ValueError("the grammar offers a node that the graph does not have")
     return places, graph_of
+
+
+def _widened(labels: Ints, length: int) -> Ints:
+    widened = np.zeros((len(labels), length), np.int64)
+    widened[:, : labels.shape[1]] = labels
+    return widened
 
 
 def _join_annotations(annotations: Sequence[Floats], config: Config) -> Floats:

@@ -1,14 +1,16 @@
 """Beam search under a grammar, over either the torch model or the exported one."""
 
 import math
+from bisect import insort
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ggsnn.batch import Arrays, encoder_inputs, first_nodes, locate_offers, step_inputs
 from ggsnn.config import Config
-from ggsnn.grammar import Choice, Grammar, Prompt
+from ggsnn.grammar import Choice, Grammar
 from ggsnn.graph import Floats, Graph, Ints
 
 _BATCH_NODES = 1024  # so that a batch's states and messages stay in the processor's cache
@@ -44,6 +46,9 @@ class Prediction(NamedTuple):
         return math.exp(self.log_probability)
 
 
+_EMPTY = Prediction()
+
+
 class _Problem(NamedTuple):
     graph: Graph  # focused
     grammar: Grammar
@@ -51,17 +56,12 @@ class _Problem(NamedTuple):
 
 
 class _Hypothesis(NamedTuple):
+    """A sequence that is not yet complete."""
+
+    problem: int
     prediction: Prediction
-    prompt: Prompt | None  # None once the sequence is complete
-    annotations: Floats
-
-
-class _Options(NamedTuple):
-    """How one hypothesis can go on."""
-
     offered: Ints
-    log_probabilities: Floats
-    annotations: Floats | None  # the network's own for the next step
+    annotations: Floats
 
 
 def decode(
@@ -113,96 +113,104 @@ def _encode(network: Network, problems: Sequence[tuple[Graph, Grammar]]) -> list
     encoded = []
     for batch in _batches(graphs):
         memory = network.run_encoder(encoder_inputs(graphs[batch], network.config))
-        start = 0
+        end = 0
         for graph, grammar in problems[batch]:
             focused = graph.focused()
-            encoded.append(_Problem(focused, grammar, memory[start : start + focused.nodes]))
-            start += focused.nodes
+            start, end = end, end + focused.nodes
+            encoded.append(_Problem(focused, grammar, memory[start:end]))
     return encoded
 
 
 def _search(
     network: Network, problems: Sequence[_Problem], beam: int, temperature: float, max_steps: int
 ) -> list[list[Prediction]]:
-    beams = [[_hypothesis(problem, Prediction(), None)] for problem in problems]
-    active = list(range(len(problems)))
+    complete: list[list[Prediction]] = [[] for _ in problems]
+    floors = np.full(len(problems), -np.inf)  # what a sequence must beat to be worth going on with
+    live: list[_Hypothesis] = []
+
+    def reach(index: int, prediction: Prediction, annotations: Floats | None) -> None:
+        graph, grammar, _ = problems[index]
+        prompt = grammar(prediction.choices)
+        if prompt is None:
+            found = complete[index]
+            insort(found, prediction, key=_unlikeliness)
+            if len(found) >= beam:
+                del found[beam:]
+                floors[index] = found[-1].log_probability
+        elif len(offered := prompt.offered):
+            if annotations is None:
+                annotations = (
+                    graph.annotations if prompt.annotations is None else prompt.annotations
+                )
+            live.append(_Hypothesis(index, prediction, offered, annotations))
+
+    for index in range(len(problems)):
+        reach(index, _EMPTY, None)
     for _ in range(max_steps):
-        active = [i for i in active if any(h.prompt is not None for h in beams[i])]
-        if not active:
+        if not live:
             break
-        asked = [(problems[i], h) for i in active for h in beams[i] if h.prompt is not None]
-        answers = iter(_ask(network, asked, temperature))
-        for i in active:
-            beams[i] = _advance(problems[i], beams[i], answers, beam)
-    return [[h.prediction for h in hypotheses if h.prompt is None] for hypotheses in beams]
+        parents = live.copy()
+        live.clear()
+        offered = np.concatenate([parent.offered for parent in parents])
+        parent_of = np.repeat(np.arange(len(parents)), [len(p.offered) for p in parents])
+        scores, following = _score(network, problems, parents, parent_of, temperature)
+        totals = scores + np.array([p.prediction.log_probability for p in parents])[parent_of]
+        problem_of = np.array([parent.problem for parent in parents])[parent_of]
+        kept = _best_of_each(totals, problem_of, beam)
+        kept = kept[totals[kept] > floors[problem_of[kept]]]
+        for parent, choice, probability, total in zip(
+            parent_of[kept].tolist(),
+            map(Choice._make, offered[kept].tolist()),
+            np.exp(scores[kept]).tolist(),
+            totals[kept].tolist(),
+            strict=True,
+        ):
+            index, (choices, probabilities, _total), _offered, _annotations = parents[parent]
+            longer = Prediction((*choices, choice), (*probabilities, probability), total)
+            reach(index, longer, following.get(parent))
+    return complete
 
 
-def _hypothesis(problem: _Problem, prediction: Prediction, predicted: Floats | None) -> _Hypothesis:
-    prompt = problem.grammar(prediction.choices)
-    if predicted is None and prompt is not None:
-        predicted = prompt.annotations
-    return _Hypothesis(
-        prediction, prompt, problem.graph.annotations if predicted is None else predicted
-    )
+def _unlikeliness(prediction: Prediction) -> float:
+    return -prediction.log_probability
 
 
-def _ask(
-    network: Network, asked: Sequence[tuple[_Problem, _Hypothesis]], temperature: float
-) -> list[_Options]:
-    given = network.config.annotations == "given"
-    offers = [h.prompt.offered() for _, h in asked if h.prompt is not None]
-    options = [_Options(offered, np.zeros(len(offered), np.float32), None) for offered in offers]
+def _score(
+    network: Network,
+    problems: Sequence[_Problem],
+    hypotheses: Sequence[_Hypothesis],
+    hypothesis_of: Ints,
+    temperature: float,
+) -> tuple[Floats, dict[int, Floats]]:
+    """The log-probability of every offered choice, and any annotations that the network wrote."""
+    config = network.config
+    given = config.annotations == "given"
     # A forced choice needs no network, unless the network writes the next annotations.
-    wanted = [i for i, offered in enumerate(offers) if len(offered) > (1 if given else 0)]
-    graphs = [asked[i][0].graph for i in wanted]
+    asked = np.bincount(hypothesis_of) > (1 if given else 0)
+    numbers = np.flatnonzero(asked).tolist()
+    graphs = [problems[hypotheses[number].problem].graph for number in numbers]
+    parts, following = [np.empty(0, np.float32)], {}
     for batch in _batches(graphs):
-        members = wanted[batch]
-        annotations = [asked[i][1].annotations for i in members]
-        inputs = step_inputs(graphs[batch], annotations, network.config)
-        inputs["memory"] = np.concatenate([asked[i][0].memory for i in members])
-        scores = network.run_step(inputs)
+        members = [hypotheses[number] for number in numbers[batch]]
+        inputs = step_inputs(graphs[batch], [each.annotations for each in members], config)
+        inputs["memory"] = np.concatenate([problems[each.problem].memory for each in members])
+        step = network.run_step(inputs)
         starts = first_nodes(graphs[batch])
-        places, graph_of = locate_offers([offers[i] for i in members], starts, network.config)
-        logits = np.concatenate([scores.nodes.ravel(), scores.classes.ravel()])[places]
-        log_probabilities = _log_softmax(logits / temperature, graph_of)
-        following = None if given else _sigmoid(scores.annotations)
-        row = 0
-        for place, i in enumerate(members):
-            options[i] = _Options(
-                offers[i],
-                log_probabilities[row : row + len(offers[i])],
-                None if following is None else following[starts[place] : starts[place + 1]],
-            )
-            row += len(offers[i])
-    return options
+        places, graph_of = locate_offers([each.offered for each in members], starts, config)
+        logits = np.concatenate([step.nodes.ravel(), step.classes.ravel()])[places]
+        parts.append(_log_softmax(logits / temperature, graph_of))
+        if not given:
+            written = np.split(_sigmoid(step.annotations), starts[1:-1])
+            following.update(zip(numbers[batch], written, strict=True))
+    scores = np.zeros(len(hypothesis_of), np.float32)
+    scores[asked[hypothesis_of]] = np.concatenate(parts)
+    return scores, following
 
 
-def _advance(
-    problem: _Problem, hypotheses: list[_Hypothesis], answers: Iterator[_Options], beam: int
-) -> list[_Hypothesis]:
-    candidates: list[tuple[Prediction, _Hypothesis | _Options]] = []
-    for hypothesis in hypotheses:
-        if hypothesis.prompt is None:
-            candidates.append((hypothesis.prediction, hypothesis))
-            continue
-        options = next(answers)
-        choices, probabilities, total = hypothesis.prediction
-        scores = options.log_probabilities
-        best = [scores.argmax()] if beam == 1 and len(scores) else np.argsort(-scores)[:beam]
-        for row in best:
-            score = float(scores[row])
-            choice = Choice(*options.offered[row].tolist())
-            longer = Prediction(
-                (*choices, choice), (*probabilities, math.exp(score)), total + score
-            )
-            candidates.append((longer, options))
-    candidates.sort(key=lambda candidate: -candidate[0].log_probability)
-    return [
-        origin
-        if isinstance(origin, _Hypothesis)
-        else _hypothesis(problem, prediction, origin.annotations)
-        for prediction, origin in candidates[:beam]
-    ]
+def _best_of_each(values: NDArray[np.float64], groups: Ints, count: int) -> Ints:
+    """The places of the `count` highest values in each run of ascending `groups`."""
+    order = np.lexsort((-values, groups))
+    return order[np.arange(len(order)) - np.searchsorted(groups, groups) < count]
 
 
 def _sigmoid(logits: Floats) -> Floats:
@@ -211,7 +219,7 @@ def _sigmoid(logits: Floats) -> Floats:
 
 def _log_softmax(logits: Floats, groups: Ints) -> Floats:
     """Over each run of equal `groups`, which count up from 0."""
-    starts = np.flatnonzero(np.diff(groups, prepend=-1))
+    starts = np.searchsorted(groups, np.arange(groups[-1] + 1))
     shifted = logits - np.maximum.reduceat(logits, starts)[groups]
     result: Floats = shifted - np.log(np.add.reduceat(np.exp(shifted), starts))[groups]
     return result

@@ -52,7 +52,7 @@ class Example:
             prompt = grammar(tuple(made))
             if prompt is None:
                 raise ValueError(f"the grammar ends after {made}, before the answer does")
-            offered = prompt.offered()
+            offered = prompt.offered
             matches = (offered[:, None] == np.array(choices)).all(axis=2)
             if not matches.any(axis=0).all():
                 raise ValueError(f"the grammar does not allow {step} after {made}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +10,7 @@ import numpy as np
 from ggsnn.graph import Floats, Ints, Mask
 
 GRAPH = -1
+_NOTHING = np.empty((0, 2), np.int64)
 
 
 class Choice(NamedTuple):
@@ -32,14 +34,16 @@ class Prompt:
     classes: Mask | None = None
     annotations: Floats | None = None
 
+    @cached_property
     def offered(self) -> Ints:
         """[M, 2] each allowed choice as (node, label)."""
-        parts = [np.empty((0, 2), np.int64)]
-        if self.nodes is not None:
-            parts.append(np.argwhere(self.nodes))
-        if self.classes is not None:
-            parts.append(np.argwhere(self.classes[None]) + np.array([GRAPH, 0]))
-        return np.concatenate(parts)
+        offered = _NOTHING if self.nodes is None else np.array(self.nodes.nonzero()).T
+        if self.classes is None:
+            return offered
+        labels = self.classes.nonzero()[0]
+        whole = np.empty((len(labels), 2), np.int64)
+        whole[:, 0], whole[:, 1] = GRAPH, labels
+        return np.concatenate([offered, whole])
 
 
 Grammar = Callable[[Sequence[Choice]], Prompt | None]

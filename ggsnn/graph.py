@@ -1,6 +1,7 @@
 """The typed-edge graph that every model reads."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -55,7 +56,7 @@ class Graph:
                 raise ValueError(f"{name} names a node outside 0 to {nodes - 1}")
         return graph
 
-    @property
+    @cached_property
     def nodes(self) -> int:
         return len(self.labels)
 
