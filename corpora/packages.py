@@ -1,5 +1,6 @@
 """The real packages of the corpus. `python -m corpora.packages` fetches them into build/."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -52,6 +53,21 @@ class Package:
         """Holds the package's tests without its source, which would shadow `root`."""
         return BUILD / f"{self.name}.tests"
 
+    @property
+    def test_arguments(self) -> tuple[str, ...]:
+        """What follows `python` to run its own tests from `tests_root`."""
+        return ("-m", "pytest", "--quiet", "-p", "no:cacheprovider", *self.pytest)
+
+    def environment(self, *ahead: Path) -> dict[str, str]:
+        """An environment in which the package imports, and runs the same way each time."""
+        return {
+            **os.environ,
+            "PYTHONPATH": os.pathsep.join(map(str, (*ahead, self.root))),
+            "PYTHONHASHSEED": "0",
+            "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+            "OMP_NUM_THREADS": "1",
+        }
+
     def ordinary_paths(self) -> list[Path]:
         left_out = {*self._matching(self.exclude), *(self.root / name for name in self.labels)}
         return sorted(set(self._matching(self.ordinary)) - left_out)
@@ -73,7 +89,7 @@ def fetch(package: Package) -> None:
     pin = f"{package.name}=={package.version}"
 
     def install(target: Path) -> None:
-        _pip("install", "--no-compile", "--target", str(target), pin, *package.requires)
+        _pip("install", "--target", str(target), pin, *package.requires)
 
     def unpack_tests(target: Path) -> None:
         downloads, unpacked = target.with_name("downloads"), target.with_name("unpacked")

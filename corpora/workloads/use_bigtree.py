@@ -1,6 +1,10 @@
 import random
+import sys
 
-from bigtree import BaseNode, BinaryNode, DAGNode
+# Optional, and slow to import.
+sys.modules["matplotlib"] = None
+
+from bigtree import BaseNode, BinaryNode, DAGNode  # noqa: E402
 
 rng = random.Random(4)
 root = BaseNode(name="root")

@@ -11,21 +11,19 @@ sys.path += [str(folder / name) for name in ("lists", "stacks", "trees")]
 
 from al_struct.data_structures.lists.doubly_linked_list import DoublyLinkedList
 from al_struct.data_structures.lists.singly_linked_list import SinglyLinkedList
-from al_struct.data_structures.queues.queue import Queue
 from al_struct.data_structures.stacks.stack import Stack
 from al_struct.data_structures.trees.bst import BinarySearchTree
 
 keys = random.Random(21).sample(range(1, 100), 14)
 both_ways, one_way = DoublyLinkedList(), SinglyLinkedList()
-queue, stack, tree = Queue(), Stack(), BinarySearchTree()
+stack, tree = Stack(), BinarySearchTree()
 for key in keys:
     for items in (both_ways, one_way):
         items.append(key)
         items.prepend(-key)
-    queue.enqueue(key)
     stack.push(key)
     tree.insert(key)
 one_way.reverse()
 for _ in keys:
-    print(queue.dequeue(), stack.pop())
+    print(stack.pop())
 print(both_ways, one_way, tree.in_order())

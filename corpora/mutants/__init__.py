@@ -1,0 +1,1 @@
+"""Real packages with one link store broken, and an oracle that judges them without heapgnn."""

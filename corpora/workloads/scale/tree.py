@@ -1,0 +1,26 @@
+import builtins
+import random
+import sys
+
+from alltrees.RedBlack import RedBlackTree
+
+NODES, OPERATIONS = 100_000, int(sys.argv[1])
+
+
+def churn(operations):
+    for _ in range(operations // 2):
+        key = rng.randrange(NODES // 2, NODES)
+        tree.deleteNode(key)
+        tree.addNode(key)
+
+
+builtins.slip = False
+rng, tree = random.Random(1), RedBlackTree()
+for key in rng.sample(range(NODES), NODES):
+    tree.addNode(key)
+churn(OPERATIONS // 2)
+# The churn keeps away from here, so damage done by this one call lasts.
+builtins.slip = True
+tree.addNode(NODES // 4 + 0.5)
+builtins.slip = False
+churn(OPERATIONS // 2)
