@@ -19,6 +19,7 @@ class Link(Enum):
     RECALLS = auto()  # a sentence to the last earlier statement, of each kind, on the same thing
     LAST_IN = auto()  # a thing to the last statement, of each kind, that mentions it
     MET_BEFORE = auto()  # a thing to those of its class that later met what is asked about
+    CONSULTS = auto()  # the question to every statement, where no name is hidden
 
 
 Edge = tuple[int, tuple[Hashable, ...], int]
@@ -74,6 +75,10 @@ def convert(question: Question, lexicon: Lexicon, named: Collection[int]) -> Sto
     edges += [(a, (Link.PRECEDES,), b) for a, b in pairwise(range(len(question.statements)))]
     edges += _recency(lines, things, nodes)
     edges += _meetings(lines, things, nodes)
+    if all(thing.name for thing in things.values()):
+        # The last resort: the network can learn to match words that the lexicon left apart.
+        asking = len(question.statements)
+        edges += [(asking, (Link.CONSULTS,), statement) for statement in range(asking)]
     return StoryGraph(labels, edges, nodes)
 
 

@@ -40,6 +40,12 @@ def test_names_reach_the_network_only_for_named_classes():
     assert convert(first, LEXICON, {1}).labels != convert(second, LEXICON, {1}).labels
 
 
+def test_the_question_consults_every_statement_only_when_no_name_is_hidden():
+    asked = question("ada to attic", "bo took key", "where is ada")
+    assert linked(convert(asked, LEXICON, {0, 1, 2}), Link.CONSULTS) == {(2, 0), (2, 1)}
+    assert linked(convert(asked, LEXICON, {1, 2}), Link.CONSULTS) == set()
+
+
 def test_edges_grow_in_step_with_the_story():
     def edges(repeats):
         story = ["ada to attic", "bo took key", "ada took map", "bo to attic"] * repeats
