@@ -1,0 +1,1 @@
+"""Python source to a typed-edge graph. Nothing here runs the code that it reads."""

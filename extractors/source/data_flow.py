@@ -1,0 +1,106 @@
+"""For each mention of a variable, the writes and reads that may have come last before it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from extractors.source.control_flow import Step
+from extractors.source.parsing.syntax import Node
+from extractors.source.schema import CodeEdge
+from extractors.source.scopes import COMPREHENSIONS, PARAMETERS, Variable
+
+# A mention links to at most this many earlier ones of each kind, which keeps the edges linear.
+_MOST_LINKS = 8
+
+
+class Mention(NamedTuple):
+    node: Node
+    is_write: bool
+
+
+def mentions(node: Node) -> Iterator[Mention]:
+    """The variables that a step reads and writes, in the order in which it does so."""
+    pending: list[Node | Mention] = [node]
+    while pending:
+        item = pending.pop()
+        if isinstance(item, Mention):
+            yield item
+        else:
+            pending += reversed(_in_running_order(item))
+
+
+def _in_running_order(node: Node) -> list[Node | Mention]:
+    kind, parts = node.kind, node.children
+    own = [Mention(node, node.is_target)] if node.variable else []
+    if kind in ("function_definition", "class_definition", "lambda"):
+        outside = (part.children if part.kind in PARAMETERS else [part] for part in parts[:-1])
+        return [*(each for group in outside for each in group), *own]
+    if kind == "augmented_assignment" and parts[0].variable:
+        return [Mention(parts[0], False), parts[1], parts[0]]
+    if kind == "assignment" and parts[-1].role == "type":
+        return [parts[-1]]
+    if kind in ("assignment", "named_expression", "for_in_clause"):
+        return [parts[-1], *parts[:-1]]
+    if kind in COMPREHENSIONS:
+        return [*parts[1:], parts[0]]
+    if kind == "conditional_expression":
+        return [parts[1], parts[0], parts[2]]
+    if kind in ("global_statement", "nonlocal_statement"):
+        return []
+    return [*own] if own else [*parts]
+
+
+def data_flow(steps: list[Step]) -> Iterator[tuple[Node, CodeEdge, Node]]:
+    """Reaching definitions over basic blocks, with one bit for each mention."""
+    numbered: list[Mention] = []
+    blocks: dict[Step, tuple[range, Step]] = {}
+    arrivals = Counter(successor for step in steps for successor in step.successors)
+    absorbed = set()
+    for first in steps:
+        if first not in absorbed:
+            start, last = len(numbered), first
+            numbered += mentions(first.node)
+            while len(last.successors) == 1:
+                (following,) = last.successors
+                if arrivals[following] > 1 or following in blocks or following is first:
+                    break
+                absorbed.add(last := following)
+                numbered += mentions(last.node)
+            blocks[first] = range(start, len(numbered)), last
+
+    alike: dict[tuple[Variable | None, bool], int] = defaultdict(int)
+    for bit, (node, is_write) in enumerate(numbered):
+        alike[node.variable, is_write] |= 1 << bit
+
+    def after(bit: int, latest: int) -> int:
+        node, is_write = numbered[bit]
+        # A write also outdates the reads, which were of another value.
+        outdated = alike[node.variable, False] | alike[node.variable, is_write]
+        return latest & ~outdated | 1 << bit
+
+    on_entry = dict.fromkeys(blocks, 0)
+    pending = dict.fromkeys(reversed(blocks))
+    while pending:
+        first, _ = pending.popitem()
+        (bits, last), latest = blocks[first], on_entry[first]
+        for bit in bits:
+            latest = after(bit, latest)
+        for successor in last.successors:
+            if latest & ~on_entry[successor]:
+                on_entry[successor] |= latest
+                pending.setdefault(successor)
+
+    for first, (bits, _) in blocks.items():
+        latest = on_entry[first]
+        for bit in bits:
+            node = numbered[bit].node
+            for is_write, edge in ((True, CodeEdge.LAST_WRITE), (False, CodeEdge.LAST_READ)):
+                for earlier in _highest_bits(latest & alike[node.variable, is_write]):
+                    yield node, edge, numbered[earlier].node
+            latest = after(bit, latest)
+
+
+def _highest_bits(bits: int) -> Iterator[int]:
+    for _ in range(min(bits.bit_count(), _MOST_LINKS)):
+        yield bits.bit_length() - 1
+        bits ^= 1 << bits.bit_length() - 1

@@ -1,0 +1,1 @@
+"""What values may flow where, and what the code does with the fields that hold them."""

@@ -1,0 +1,65 @@
+"""What straight-line code builds, as in `a.next = b; b.next = a` or a list of `add_edge` calls."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
+
+from extractors.source.flow.definitions import Field
+from extractors.source.flow.terms import Origin, Store, Term
+from extractors.source.schema import Fact
+
+Wiring = dict[Term, set[Term]]
+
+
+def wiring_facts(stores: list[Store]) -> Iterator[tuple[Field, Fact]]:
+    wirings: dict[Field, Wiring] = defaultdict(dict)
+    for store in stores:
+        if store.base.is_particular and not store.in_loop:
+            targets = wirings[store.fields[0]].setdefault(store.base, set())
+            if store.manner is Fact.SET_LATER:
+                targets.clear()
+            targets.update(_particular(store.value))
+    for field, wiring in wirings.items():
+        yield from ((field, fact) for fact in _facts(wiring))
+        for other in field.owner.fields:
+            if other is not field and _share_a_target(wiring, wirings.get(other, {})):
+                yield field, Fact.WIRED_TO_SHARED_WITH_ANOTHER
+
+
+def _particular(term: Term) -> list[Term]:
+    """The objects meant, looking through literal collections and new edge objects' tuples."""
+    if term.origin is Origin.COLLECTION:
+        return [
+            each
+            for part in term.parts
+            if part.key or part.is_particular
+            for each in _particular(part)
+        ]
+    return [term] if term.is_particular else []
+
+
+def _facts(wiring: Wiring) -> Iterator[Fact]:
+    onward = {source: targets - {source} for source, targets in wiring.items()}
+    arrivals = Counter(target for targets in onward.values() for target in targets)
+    if any(onward.get(target) for target in arrivals):
+        yield Fact.WIRED_IN_CHAIN
+    if any(len(targets) > 1 for targets in onward.values()):
+        yield Fact.WIRED_TO_SEVERAL
+    if any(count > 1 for count in arrivals.values()):
+        yield Fact.WIRED_TO_SHARED
+    try:
+        TopologicalSorter(onward).prepare()
+    except CycleError:
+        yield Fact.WIRED_IN_CYCLE
+
+
+def _share_a_target(first: Wiring, second: Wiring) -> bool:
+    """Whether two objects point at a third that points back at neither."""
+    holders = {target: source for source, targets in second.items() for target in targets}
+    return any(
+        holders.get(target, source) is not source
+        and source not in second.get(target, ())
+        and holders[target] not in first.get(target, ())
+        for source, targets in first.items()
+        for target in targets
+    )
