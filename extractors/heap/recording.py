@@ -17,6 +17,7 @@ class Recording:
     paths: Each function's file.
     mentions: By file, then by function, the attribute and global names in its code.
     wired_by_hand: The fields that doctests and uninstrumented test modules store.
+    skipped: By function, how many calls that store went unchecked.
     finished: Whether the probe saw the program out, as it cannot after `os._exit` or a kill.
     failure: What stopped the probe early, if anything did.
     others: Messages for other analyses, by tag.
@@ -30,12 +31,17 @@ class Recording:
     mentions: dict[str, dict[str, list[str]]] = field(default_factory=dict)
     wired_by_hand: set[str] = field(default_factory=set)
     calls: list[Call] = field(default_factory=list)
-    skipped: int = 0
+    skipped: dict[int, int] = field(default_factory=dict)
     had_children: bool = False
     finished: bool = False
     failure: str | None = None
     others: dict[str, list[tuple[Any, ...]]] = field(default_factory=dict)
     exit_code: int = 0
+
+    @property
+    def started(self) -> bool:
+        """Whether the interpreter got as far as the probe, which an old one does not."""
+        return self.finished or bool(self.mentions)
 
     def add(self, tag: str, *content: Any) -> None:
         if tag == messages.CALL:

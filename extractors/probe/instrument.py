@@ -152,6 +152,8 @@ def _is_setter(function: ast.FunctionDef | ast.AsyncFunctionDef, sites: list[Sit
     arguments = {argument.arg for argument in (*function.args.posonlyargs, *function.args.args)}
     if len({site.field for site in sites}) != 1 or any(s.through not in arguments for s in sites):
         return False
+    if all(site.kind == messages.CONSTANT for site in sites):
+        return False
     for statement in statements_in(function.body):
         if isinstance(statement, ast.While | ast.For | ast.AugAssign):
             return False

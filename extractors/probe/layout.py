@@ -27,6 +27,8 @@ CONTAINER_KINDS: tuple[tuple[type, str], ...] = (
 _HEAP_TYPE = 1 << 9
 _COLLECTED = 1 << 14
 _MANAGED_DICT = 1 << 4 if sys.version_info >= (3, 11) else 0
+_MANAGED = _MANAGED_DICT | (1 << 3 if sys.version_info >= (3, 12) else 0)
+_INLINE_VALUES = 1 << 2 if sys.version_info >= (3, 13) else _MANAGED_DICT
 _POINTER = 8
 _SMALL_VALUES = (int, float, complex, str, bytes, bytearray)
 
@@ -43,6 +45,9 @@ class Layout:
         container: The built-in type that holds the items, if there is one.
         kind: A value of `extractors.heap.snapshot.Kind`.
         has_fields: Whether instances can have named attributes.
+        sizer: The nearest `__sizeof__` that is written in C.
+        header_bytes: What the allocator adds to that.
+        keeps_values: Whether attributes lie in a bare array until `__dict__` is first read.
     """
 
     def __init__(self, cls: type) -> None:
@@ -70,6 +75,18 @@ class Layout:
         )
         self.has_fields = bool(self._slots or self._read_dict or self._tuple_fields)
         self.weakly_referable = class_attribute(cls, "__weakrefoffset__") != 0
+        flags = class_attribute(cls, "__flags__")
+        self.sizer: Callable[[Any], int] = next(
+            method
+            for namespace in self._namespaces
+            if type(method := namespace.get("__sizeof__")) is types.MethodDescriptorType
+        )
+        self.header_bytes = 2 * _POINTER * (bool(flags & _COLLECTED) + bool(flags & _MANAGED))
+        if flags & _HEAP_TYPE:
+            self.header_bytes += class_attribute(cls, "__itemsize__")
+        self.keeps_values = bool(flags & _INLINE_VALUES) and all(
+            class_attribute(base, "__flags__") & _HEAP_TYPE for base in self.mro[:-1]
+        )
         self._usual_names: tuple[str, ...] = ()
         self._read_usual: Callable[[Any], tuple[Any, ...]] | None = None
 
@@ -107,13 +124,11 @@ class Layout:
 
     def own_bytes(self, instance: Any, field_count: int) -> int:
         """What the allocator gave this object, without anything that it refers to."""
-        flags = class_attribute(self.cls, "__flags__")
-        sizer = object if self.container is None or self.kind == "weak" else self.container
-        size: int = sizer.__sizeof__(instance) + (2 * _POINTER if flags & _COLLECTED else 0)
-        if self._read_dict is None:
+        size: int = self.sizer(instance) + self.header_bytes
+        if self.keeps_values:
+            return size + value_bytes(field_count - len(self._slots))
+        if self._read_dict is None or field_count == len(self._slots):
             return size
-        if flags & _MANAGED_DICT:
-            return size + _POINTER * (4 + field_count - len(self._slots))
         return size + sys.getsizeof(self._read_dict(instance))
 
     def _all_fields(self, instance: Any) -> tuple[tuple[str, ...], tuple[Any, ...]]:
@@ -164,6 +179,12 @@ class Layout:
         return None
 
 
+def value_bytes(count: int) -> int:
+    """The array of attribute values: one spare place, and a byte for the order of each."""
+    order = count + 1 + (_POINTER if sys.version_info >= (3, 13) else 2)
+    return _POINTER * (count + 1 - order // -_POINTER)
+
+
 def unshared_bytes(values: Iterable[Any], holders: int) -> int:
     """The size of the numbers and strings among `values` that just `holders` references hold."""
     size = 0
@@ -179,8 +200,5 @@ def _proxy_target(proxy: Any) -> Any:
     """A proxy forwards every operation to its target, so only the C structure can name it."""
     import ctypes
 
-    # `PyWeakref_GetObject` lends its result, and ctypes would release what it never owned.
-    get_address = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object)(
-        ("PyWeakref_GetObject", ctypes.pythonapi)
-    )
-    return ctypes.cast(get_address(ctypes.py_object(proxy)), ctypes.py_object).value
+    # The target is the first member after the object's header, and None once it has died.
+    return ctypes.py_object.from_address(id(proxy) + object.__basicsize__).value

@@ -18,7 +18,7 @@ _MARSHAL_VERSION = 4  # read by every supported interpreter
 MODULE = "module"  # path, [Function], [Site], {scope: names that it mentions}, fields wired by hand
 TABLES = "tables"  # the catalog's new types, and its new fields
 CALL = "call"  # the fields of a Call
-END = "end"  # the number of skipped checks, and whether child processes ran
+END = "end"  # {function: skipped checks}, whether child processes ran, what stopped the probe
 
 # What a function is to the structures that it touches.
 CLIENT = "client"  # a script, a test or a `main`: its own stores are wiring by hand

@@ -65,7 +65,9 @@ class Probe:
         ]
         recorder = self.recorder
         recorder.guarded(recorder.look_at, named, -1, None, True)
-        skipped = sum(point.skipped for point in set(recorder.points.values()))
+        skipped = {
+            point.number: point.skipped for point in recorder.points.values() if point.skipped
+        }
         recorder.stop()
         had_children = _children_usage() != self._children_before or any(
             name.startswith("multiprocessing.popen_") for name in list(sys.modules)

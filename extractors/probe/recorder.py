@@ -16,6 +16,7 @@ from .frames import DOCTEST_PREFIX, given_and_local, running_test, variables
 from .messages import Site
 from .watchpoint import Watchpoint
 
+_INNER_LEVELS = 2
 _MOST_STORES = 1500
 _MOST_TOUCHED = 40
 _MOST_INNER_RETURNS = 3000
@@ -24,12 +25,11 @@ _MOST_INNER_RETURNS = 3000
 class OpenCall:
     """A frame that will be checked as it returns."""
 
-    __slots__ = ("before", "complete", "inner_returns", "point", "recording", "stores", "touched")
-
     def __init__(self, point: Watchpoint) -> None:
         self.point = point
         self.recording = False
         self.complete = True
+        self.midway = False  # whether a new branch opened it, after stores that went unrecorded
         self.before: Any = None
         self.stores: list[tuple[int, int, int, int]] = []
         # By address. Weakly where possible, since a program may rely on when its objects die.
@@ -98,18 +98,30 @@ class Recorder:
         self.guarded(self._note, sys._getframe(1), site, instance)
         return instance
 
-    def open_call(self, frame: FrameType, point: Watchpoint) -> None:
-        """Have the operation that this frame is a part of checked."""
-        record = point.stores
-        while frame not in self._open:
+    def open_call(self, frame: FrameType, point: Watchpoint, midway: bool = False) -> None:
+        """Have the operation that this frame is a part of checked, and those that enclose it.
+
+        Which of them leaves the structure at rest is for the reader to judge.
+        """
+        operations = []
+        caller: tuple[FrameType, Watchpoint] | None = (frame, point)
+        while caller is not None:
             self.budget.spent += HOOK
-            caller = self._caller(frame)
-            if caller is None or not _is_part_of(point, caller[1]):
-                break
-            frame, point = caller
-        call = self._await(frame, point)
-        if record and call.complete and not call.recording:
-            self._set_recording(call, True)
+            inner = caller
+            known = self._open.get(inner[0])
+            caller = None if known else self._caller(inner[0])
+            if caller is not None and caller[1].facts.role == messages.CLIENT:
+                caller = None
+            if caller is None or not _is_part_of(inner[1], caller[1]):
+                operations.append(inner)
+                if not point.stores:
+                    break
+        # A deep stack is a parser's or a framework's, and is at rest only at its ends.
+        for operation in operations[:_INNER_LEVELS] + operations[_INNER_LEVELS:][-1:]:
+            call = self._await(*operation)
+            call.midway |= midway and not call.recording
+            if point.stores and call.complete and not call.recording:
+                self._set_recording(call, True)
 
     def close_call(self, frame: FrameType, point: Watchpoint, result: Any, raised: bool) -> None:
         self.budget.spent += HOOK
@@ -118,13 +130,9 @@ class Recorder:
             self._pass_inner_return(point)
             return
         try:
-            changed = self._check(frame, call, result, raised)
+            self._check(frame, call, result, raised)
         finally:
             self._forget(frame)
-        # The caller may still be at work on the structure, and then its return is the one to judge.
-        caller = self._caller(frame) if changed else None
-        if caller is not None and caller[1].facts.role != messages.CLIENT:
-            self.open_call(*caller)
 
     def look(self, frame: FrameType, function: int) -> None:
         self.look_at(variables(frame).items(), function, running_test(frame))
@@ -141,30 +149,34 @@ class Recorder:
             )
 
     def _note(self, frame: FrameType, site: int, instance: Any) -> None:
-        point = self.points[id(frame.f_code)]
-        outer: FrameType | None = frame
-        while outer is not None and outer not in self._open:
-            outer = outer.f_back
-            self.budget.spent += 1
+        facts = self._sites[site]
         self.budget.spent += 1
-        if outer is None or not (call := self._open[outer]).recording:
+        calls = self._recorded_calls(frame)
+        if not calls or not self._camera.may_hold_links(instance, facts.kind):
             self._count_stray_note()
             return
-        facts = self._sites[site]
+        point = self.points[id(frame.f_code)]
         is_new = point.constructs and facts.through == "self"
-        if self._camera.may_hold_links(instance, facts.kind):
-            if len(call.touched) < _MOST_TOUCHED or is_new:
+        via = self._caller(frame) if is_new or point.facts.is_setter else None
+        store = (site, id(instance), *((via[1].number, via[0].f_lineno) if via else (-1, 0)))
+        for outer, call in calls:
+            if len(call.touched) < _MOST_TOUCHED:
                 call.touch(instance)
-            if call.before is None and not is_new and not call.point.constructs:
+            if call.before is None and not is_new:
                 self._capture_before(outer, call, instance)
-            via = self._caller(frame) if is_new or point.facts.is_setter else None
-            place = (via[1].number, via[0].f_lineno) if via else (-1, 0)
-            call.stores.append((site, id(instance), *place))
-        else:
-            self._count_stray_note()
-        if len(call.stores) >= _MOST_STORES:
-            call.complete = False
-            self._set_recording(call, False)
+            call.stores.append(store)
+            if len(call.stores) >= _MOST_STORES:
+                call.complete = False
+                self._set_recording(call, False)
+
+    def _recorded_calls(self, frame: FrameType | None) -> list[tuple[FrameType, OpenCall]]:
+        calls = []
+        while frame is not None and len(calls) < self._recording:
+            call = self._open.get(frame)
+            if call is not None and call.recording:
+                calls.append((frame, call))
+            frame = frame.f_back
+        return calls
 
     def _count_stray_note(self) -> None:
         """Recording that yields nothing, as beside a generator that is never resumed, must end."""
@@ -183,15 +195,14 @@ class Recorder:
         for neighbour in near:
             call.touch(neighbour)
 
-    def _check(self, frame: FrameType, call: OpenCall, result: Any, raised: bool) -> bool:
-        """Send the call's captures, and say whether it changed anything."""
+    def _check(self, frame: FrameType, call: OpenCall, result: Any, raised: bool) -> None:
         point = call.point
         point.returns += 1
-        if not call.stores and point.stores and point.returns > 2:
-            return False
+        if not (call.stores or call.midway) and call.recording and point.returns > 2:
+            return
         if point.constructs and len(call.touched) == 1 and point.returns > 8:
             point.idle += 1
-            return False
+            return
         given, local = given_and_local(frame)
         roots = [Root(messages.TOUCHED, "", each()) for each in call.touched.values()]
         roots = [root for root in roots if root.value is not None]
@@ -206,7 +217,7 @@ class Recorder:
         changed = bool(call.stores) and self._camera.differ(call.before, after)
         if call.stores:
             point.idle = 0 if changed else point.idle + 1
-        if self._camera.is_news(after) or changed:
+        if self._camera.is_news(after) or changed or call.midway:
             self._camera.send(
                 messages.Call(
                     point.number,
@@ -222,7 +233,6 @@ class Recorder:
                 )
             )
         self.budget.spent += CAPTURE
-        return changed
 
     def _await(self, frame: FrameType, point: Watchpoint) -> OpenCall:
         if frame not in self._open:
@@ -293,8 +303,6 @@ class Recorder:
 
 def _is_part_of(callee: Watchpoint, caller: Watchpoint) -> bool:
     """Whether the callee's return is plainly in the middle of the caller's operation."""
-    if caller.facts.role == messages.CLIENT:
-        return False
     if callee.facts.is_part or callee is caller:
         return True
     if callee.facts.role == messages.METHOD:

@@ -79,7 +79,7 @@ class Watchpoint:
         admitted = recorder.budget.admits(checks - 1)
         self.fresh[index] = admitted and checks < _NEW_BRANCH_CHECKS
         if admitted:
-            recorder.guarded(recorder.open_call, sys._getframe(1), self)
+            recorder.guarded(recorder.open_call, sys._getframe(1), self, True)
 
     def leave(self, result: Any) -> None:
         self._recorder.guarded(self._recorder.close_call, sys._getframe(1), self, result, False)

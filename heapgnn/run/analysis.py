@@ -2,22 +2,77 @@
 
 from extractors.heap.recording import Recording
 from extractors.heap.snapshot import Snapshot
-from heapgnn.run.process import Program, messages_from
+from heapgnn.faults.inquiry import Inquiry, inquire
+from heapgnn.faults.listing import intended_verdict
+from heapgnn.heap_shapes.census import Census
+from heapgnn.report.records import Report
+from heapgnn.report.wording import counted
+from heapgnn.run.process import Program, Running
 from heapgnn.run.selection import representatives
 
 
-def record(program: Program) -> Recording:
-    """Run the program to its end."""
-    recording = Recording()
-    stream = messages_from(program)
-    try:
-        while True:
-            recording.add(*next(stream))
-    except StopIteration as end:
-        recording.exit_code = end.value
-    return recording
+def analyze_run(program: Program) -> tuple[Report, int]:
+    """Run the program, and give its report and its exit code."""
+    recording = record(program)
+    return report_on(recording), recording.exit_code
 
 
 def snapshots(program: Program) -> list[Snapshot]:
     """Run the program, and give the snapshots from which its structures would be named."""
-    return representatives(record(program))
+    recording = record(program)
+    return representatives(recording, inquire(recording).unsound)
+
+
+def record(program: Program) -> Recording:
+    """Run the program to its end."""
+    with Running(program) as running:
+        return recording_of(running)
+
+
+def recording_of(running: Running) -> Recording:
+    recording = Recording()
+    for message in running.messages():
+        recording.add(*message)
+    recording.exit_code = running.exit_code
+    return recording
+
+
+def report_on(recording: Recording) -> Report:
+    inquiry = inquire(recording)
+    census = Census()
+    for snapshot in representatives(recording, inquiry.unsound):
+        census.add(snapshot)
+    for breach in inquiry.breaches:
+        if verdict := intended_verdict(breach):
+            census.insist(verdict)
+    return Report(
+        census.structures(),
+        inquiry.findings,
+        counts=_counts(recording, inquiry),
+        notes=_notes(recording),
+    )
+
+
+def _counts(recording: Recording, inquiry: Inquiry) -> dict[str, int]:
+    return {
+        "watched_modules": len(recording.mentions),
+        "checks": inquiry.checks,
+        "skipped_checks": sum(recording.skipped.values()),
+    }
+
+
+def _notes(recording: Recording) -> list[str]:
+    notes = []
+    if recording.failure:
+        notes.append(f"The probe stopped early, and the rest ran unwatched: {recording.failure}.")
+    if not recording.finished:
+        notes.append("The program ended abruptly, so its last state was not seen.")
+    if recording.had_children:
+        notes.append("The program started child processes, which ran unwatched.")
+    if not any(info.watched for info in recording.types):
+        watched = counted(len(recording.mentions), "watched modules")
+        notes.append(
+            f"No instance of a class from the {watched} was seen."
+            " To watch an installed package, name it with --source."
+        )
+    return notes

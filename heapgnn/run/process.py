@@ -7,13 +7,13 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Generator, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import IO, Any, BinaryIO
+from typing import IO, Any, BinaryIO, Self
 
 from extractors import probe
 from extractors.probe.messages import LENGTH
@@ -48,35 +48,54 @@ class Program:
     extras: Mapping[str, Any] = field(default_factory=dict)
 
 
-def messages_from(program: Program) -> Generator[tuple[Any, ...], None, int]:
-    """Run the program, yielding each message as it comes. Returns the exit code."""
-    _require_script(program)
-    with TemporaryDirectory(prefix="heapgnn-") as folder:
-        channel = Path(folder, "channel")
-        channel.touch()
-        child = subprocess.Popen(
-            _command(program, channel),
-            cwd=program.cwd,
-            env=program.environment,
-            stdin=None if program.output is None else subprocess.DEVNULL,
-            stdout=program.output,
-            stderr=program.output,
-            close_fds=False,
-        )
-        deadline = threading.Timer(program.timeout or 0, child.kill)
-        if program.timeout is not None:
-            deadline.start()
-        try:
-            with _signals_left_to(child), channel.open("rb") as file:
-                while not _has_ended(child):
-                    yield from _complete_messages(file)
-                yield from _complete_messages(file)
-        finally:
-            deadline.cancel()
-            child.kill()
-            child.wait()
-    # As a shell reports death by a signal.
-    return child.returncode if child.returncode >= 0 else 128 - child.returncode
+class Running:
+    """The program's process, which starts on entering the block and does not outlive it."""
+
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._resources = ExitStack()
+
+    def __enter__(self) -> Self:
+        program = self._program
+        _require_script(program)
+        with ExitStack() as resources:
+            channel = Path(
+                resources.enter_context(TemporaryDirectory(prefix="heapgnn-")), "channel"
+            )
+            self._file = resources.enter_context(channel.open("w+b"))
+            self._child = child = subprocess.Popen(
+                _command(program, channel),
+                cwd=program.cwd,
+                env=program.environment,
+                stdin=None if program.output is None else subprocess.DEVNULL,
+                stdout=program.output,
+                stderr=program.output,
+                close_fds=False,
+            )
+            resources.callback(child.wait)
+            resources.callback(child.kill)
+            if program.timeout is not None:
+                deadline = threading.Timer(program.timeout, child.kill)
+                deadline.start()
+                resources.callback(deadline.cancel)
+            resources.enter_context(_signals_left_to(child))
+            self._resources = resources.pop_all()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._resources.close()
+
+    def messages(self) -> Iterator[tuple[Any, ...]]:
+        """Each message as it comes, until the program ends."""
+        while not _has_ended(self._child):
+            yield from _complete_messages(self._file)
+        yield from _complete_messages(self._file)
+
+    @property
+    def exit_code(self) -> int:
+        """After a signal, what a shell would report."""
+        code = self._child.wait()
+        return code if code >= 0 else 128 - code
 
 
 def _require_script(program: Program) -> None:

@@ -1,0 +1,1 @@
+"""Captures the whole heap, and writes it as a .heap file."""

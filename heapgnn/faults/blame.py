@@ -1,0 +1,199 @@
+"""Finds the store at fault, or the one beside which a store is missing."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from extractors.heap.snapshot import NULL
+from extractors.probe.messages import Site
+from heapgnn.faults.damage import Harm
+from heapgnn.faults.judge import Breach
+from heapgnn.faults.vocabulary import stem
+
+
+class Place(NamedTuple):
+    """Columns count UTF-8 bytes from 0. With none, the place is the whole line."""
+
+    function: int
+    line: int
+    column: int | None = None
+    end_column: int | None = None
+
+
+class _Store(NamedTuple):
+    """`place` is in the caller, where a setter or a constructor made the store."""
+
+    order: int
+    site: Site
+    address: int
+    place: Place
+
+
+def blame(breach: Breach) -> Place:
+    return _Blame(breach).place()
+
+
+class _Blame:
+    def __init__(self, breach: Breach) -> None:
+        self._breach = breach
+        self._moment, self._damage = breach.moment, breach.damage
+        self._code = self._moment.step.code
+        self._stores = [
+            self._store(n, *store) for n, store in enumerate(self._moment.step.call.stores)
+        ]
+        self._links = self._to(self._moment.plan.fields)
+
+    def place(self) -> Place:
+        if not self._breach.witnessed:
+            return self._likeliest_skipped()
+        harm = self._damage.harm
+        if harm in (Harm.BACK_LINK, Harm.SIBLING, Harm.BEFORE_FIRST):
+            store = self._for_back_link()
+        elif harm in (Harm.CYCLE, Harm.SHARED, Harm.OPEN_RING):
+            store = self._for_forward_link()
+        else:
+            store = self._for_holder_field()
+        if store is not None:
+            return store.place
+        function = self._moment.step.call.function
+        sites = [site for site in self._code.recording.sites if site.function == function]
+        own = [site for site in sites if stem(site.field) == stem(self._damage.field)] or sites
+        if own:
+            return _place_of(own[-1])
+        return Place(function, self._code.functions[function].line)
+
+    def _for_back_link(self) -> _Store | None:
+        damage = self._damage
+        source = {Harm.BACK_LINK: damage.expected, Harm.SIBLING: damage.witness}.get(
+            damage.harm, self._moment.instance.holder
+        )
+        answer = self._to([damage.field], {damage.subject})
+        if damage.harm is Harm.SIBLING:
+            answer = self._to([damage.field], {damage.subject, source})
+        involved = sorted(answer + self._to([damage.through], {source}))
+        if involved and self._keeps(involved[-1], damage.field):
+            return involved[-1]
+        # A caller that only hangs on what a helper returns leaves the back link to that helper.
+        near = [
+            store
+            for store in self._links
+            if store.address in damage.objects and self._keeps(store, damage.field)
+        ]
+        on_subject = [store for store in near if store.address == damage.subject]
+        helpers = [
+            store
+            for store in on_subject or near
+            if store.site.through != "self" or not self._code.is_constructor(store.site.function)
+        ]
+        return _last(helpers, involved, near, self._links)
+
+    def _for_forward_link(self) -> _Store | None:
+        damage, nodes = self._damage, self._moment.instance.nodes
+        links = self._breach.invariant.fields
+        sources = {damage.subject}
+        if damage.harm is Harm.CYCLE:
+            below = nodes.reach([damage.found], links)[0]
+            sources = (
+                {n for n in below if damage.subject in nodes.reach([n], links)[0]}
+                if len(below) < 200
+                else set(below)
+            )
+        elif damage.harm is Harm.SHARED:
+            sources.add(damage.expected)
+        stores = self._to(links, sources)
+        # In a recursion every level stores its link again; the one that changed it is at fault.
+        changed = {source for _, source, _ in self._moment.relinked}
+        making = [store for store in stores if store.address in changed]
+        if damage.harm is not Harm.OPEN_RING:
+            helper = self._first_function_among(making)
+            making = [store for store in making if store.place.function == helper]
+        return _last(making, stores, self._links)
+
+    def _first_function_among(self, stores: list[_Store]) -> int:
+        made_later = [s for s in stores if not self._code.is_constructor(s.site.function)]
+        return (made_later or stores)[0].place.function if stores else -1
+
+    def _for_holder_field(self) -> _Store | None:
+        damage, holder = self._damage, self._moment.instance.holder
+        own = self._to([damage.field], {holder})
+        if damage.harm is Harm.LAST:
+            links = self._to([damage.through], {damage.found, damage.expected} - {NULL})
+            own = sorted(own + links) if own else []
+        if own:
+            return own[-1]
+        anchor = self._moment.plan.anchors[self._moment.context]
+        changes = sorted(self._links + self._to([anchor], {holder}))
+        changes = [s for s in changes if not self._code.is_constructor(s.site.function)] or changes
+        keeping = [store for store in changes if self._keeps(store, damage.field)]
+        outer = self._moment.step.call.function
+        if keeping:
+            return keeping[-1]
+        if self._code.stores_any(outer, [damage.field]):
+            return None
+        delegating = self._leaving_to_callers(damage.field)
+        able = [
+            store
+            for store in changes
+            if store.place.function not in delegating
+            and self._code.is_method_of(store.place.function, self._moment.context)
+        ]
+        if damage.harm is not Harm.SIZE:
+            able = [store for store in able if store.address in damage.objects] or able
+        return _last(able, [store for store in self._stores if store.place.function == outer])
+
+    def _leaving_to_callers(self, field: str) -> set[int]:
+        """The helpers beside which, in sound calls, some other function stored the field."""
+        sites = self._code.recording.sites
+        found: set[int] = set()
+        for moment in self._moment.peers:
+            call = moment.step.call
+            if stem(field) in moment.step.stored:
+                helpers = {sites[store[0]].function for store in call.stores} - {call.function}
+                found.update(f for f in helpers if not self._code.stores_any(f, [field]))
+        return found
+
+    def _likeliest_skipped(self) -> Place:
+        """Of the functions that store what is broken, the one that was checked least."""
+        code = self._code
+        names = [*self._breach.invariant.fields, *self._moment.plan.forward]
+        sites = [site for name in names for site in code.sites(name)]
+        own = [site for site in sites if code.is_method_of(site.function, self._moment.context)]
+        skipped = code.recording.skipped
+        if not sites:
+            return Place(0, 1)
+        return _place_of(max(own or sites, key=lambda site: skipped.get(site.function, 0)))
+
+    def _keeps(self, store: _Store, field: str) -> bool:
+        """Whether the store's function is one that looks after the field."""
+        return self._code.stores_any(store.place.function, [field]) or stem(store.site.field) in (
+            stem(field),
+            "",
+        )
+
+    def _to(self, fields: Sequence[str], addresses: set[int] | None = None) -> list[_Store]:
+        stems = {"", *map(stem, fields)}
+        if addresses is not None:
+            rows = self._moment.step.after.rows
+            held = (rows.get(address, {}).get(name) for address in addresses for name in fields)
+            addresses = addresses | {
+                v for v in held if v in self._moment.step.after.items and v not in rows
+            }  # type: ignore[misc]
+        return [
+            store
+            for store in self._stores
+            if stem(store.site.field) in stems and (addresses is None or store.address in addresses)
+        ]
+
+    def _store(self, order: int, number: int, address: int, caller: int, line: int) -> _Store:
+        site = self._code.recording.sites[number]
+        is_passed_on = not self._code.is_client(caller)
+        return _Store(
+            order, site, address, Place(caller, line) if is_passed_on else _place_of(site)
+        )
+
+
+def _place_of(site: Site) -> Place:
+    return Place(site.function, site.line, site.column, site.end_column)
+
+
+def _last(*choices: list[_Store]) -> _Store | None:
+    return next((stores[-1] for stores in choices if stores), None)

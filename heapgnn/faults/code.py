@@ -1,0 +1,136 @@
+"""What the program's source says of who stores and uses each field."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+
+from extractors.heap.recording import Recording
+from extractors.probe.messages import CLIENT, METHOD, Site
+from heapgnn.faults import vocabulary
+from heapgnn.faults.vocabulary import stem
+
+_ACCESSORS = frozenset({"get", "set", "has"})
+_CONSTRUCTORS = ("__init__", "__post_init__", "__new__")
+
+
+class Code:
+    """Fields are compared by stem, since code may store `next` and the heap hold `_next`."""
+
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        self.functions = recording.functions
+        self.stored: dict[int, set[str]] = defaultdict(set)
+        self._sites: dict[str, list[Site]] = defaultdict(list)
+        for site in recording.sites:
+            self.stored[site.function].add(stem(site.field))
+            self._sites[stem(site.field)].append(site)
+        self._lineages: dict[int, set[tuple[str | None, str]]] = {}
+
+    def sites(self, field: str, kind: int | None = None) -> list[Site]:
+        """The stores to a field outside constructors; with `kind`, in that class's methods."""
+        return [
+            site
+            for site in self._sites.get(stem(field), ())
+            if not self.is_constructor(site.function)
+            and (kind is None or self.is_method_of(site.function, kind))
+        ]
+
+    def is_constructor(self, function: int) -> bool:
+        return self.functions[function].name.endswith(_CONSTRUCTORS)
+
+    def is_method_of(self, function: int, kind: int) -> bool:
+        facts = self.functions[function]
+        owner = facts.owner or facts.name.rpartition(".<locals>")[0].rpartition(".")[0]
+        return (self.recording.paths[function], owner) in self._lineage(kind)
+
+    def is_client(self, function: int) -> bool:
+        return function < 0 or self.functions[function].role == CLIENT
+
+    def is_called_within(self, function: int) -> bool:
+        """Whether another function of its file, other than a client, names this one."""
+        path, name = self.recording.paths[function], self.functions[function].name
+        short = vocabulary.as_written(name.rpartition(".")[2])
+        clients = {"<module>", *(each.name for each in self.functions if each.role == CLIENT)}
+        return any(
+            scope != name and scope not in clients and short in map(vocabulary.as_written, names)
+            for scope, names in self.recording.mentions[path].items()
+        )
+
+    def stores_any(self, function: int, fields: Iterable[str]) -> bool:
+        return any(stem(field) in self.stored.get(function, ()) for field in fields)
+
+    def may_be_wired(self, fields: Iterable[str]) -> bool:
+        """Whether any test, script or setter stores one of the fields."""
+        return any(
+            stem(field) in self._wired_unseen
+            or any(self._is_by_hand(site) for site in self._sites.get(stem(field), ()))
+            for field in fields
+        )
+
+    def users(self, field: str, kind: int) -> list[str]:
+        """The methods of a class that name a field or its accessors, constructors aside."""
+        return [
+            scope
+            for path, name in self._lineage(kind)
+            for scope in self._naming(field, path)
+            if scope.startswith(name + ".")
+        ]
+
+    def is_used_freely(self, field: str, kinds: Iterable[int]) -> bool:
+        """Whether a function or script beside the classes, or a method of theirs, uses a field."""
+        for kind in kinds:
+            path = self.recording.types[kind].path
+            methods = self._methods.get(path or "", set())
+            if any(scope not in methods for scope in self._naming(field, path)):
+                return True
+            if any(not _is_accessor(scope, field) for scope in self.users(field, kind)):
+                return True
+        return False
+
+    def _is_by_hand(self, site: Site) -> bool:
+        return self.is_client(site.function) or site.function in self._setters_of_clients
+
+    @cached_property
+    def _setters_of_clients(self) -> set[int]:
+        calls = self.recording.calls
+        return {
+            c.function for c in calls if c.function >= 0 and self.functions[c.function].is_setter
+        }
+
+    @cached_property
+    def _wired_unseen(self) -> set[str]:
+        return {stem(field) for field in self.recording.wired_by_hand}
+
+    @cached_property
+    def _methods(self) -> dict[str, set[str]]:
+        found = defaultdict(set)
+        for function, path in zip(self.functions, self.recording.paths, strict=True):
+            if function.role == METHOD or ".<locals>." in function.name:
+                found[path].add(function.name)
+        return found
+
+    def _naming(self, field: str, path: str | None) -> list[str]:
+        wanted = vocabulary.words(field)
+        return [
+            scope
+            for scope, names in self.recording.mentions.get(path or "", {}).items()
+            if not scope.endswith(_CONSTRUCTORS)
+            and any(_without_accessor(name) == wanted for name in names)
+        ]
+
+    def _lineage(self, kind: int) -> set[tuple[str | None, str]]:
+        if kind not in self._lineages:
+            types = self.recording.types
+            infos = (types[each] for each in (kind, *types[kind].bases))
+            self._lineages[kind] = {(info.path, info.name) for info in infos if info.watched}
+        return self._lineages[kind]
+
+
+def _without_accessor(name: str) -> tuple[str, ...]:
+    found = vocabulary.words(name)
+    return found[1:] if len(found) > 1 and found[0] in _ACCESSORS else found
+
+
+def _is_accessor(scope: str, field: str) -> bool:
+    method = scope.rpartition(".")[2]
+    return method in ("__repr__", "__str__") or _without_accessor(method) == vocabulary.words(field)

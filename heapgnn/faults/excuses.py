@@ -1,0 +1,141 @@
+"""The ways in which a sound program breaks a shape on purpose."""
+
+from collections.abc import Iterable
+
+from extractors.heap.snapshot import NULL
+from heapgnn.faults import vocabulary as words
+from heapgnn.faults.damage import Damage, Harm
+from heapgnn.faults.invariants import Invariant, Inverse, Last, Topology
+from heapgnn.faults.moments import Moment
+from heapgnn.report.records import Shape
+
+
+def is_by_hand(moment: Moment) -> bool:
+    """Whether the caller is doing the wiring, through a setter, a constructor or a helper."""
+    step = moment.step
+    code, number = step.code, step.call.function
+    if code.is_client(number):
+        return False
+    function = code.functions[number]
+    if code.is_constructor(number):
+        handed = [root for root in step.given[1:] if root not in step.new]
+        is_node = step.subject in moment.plan.kin.types and moment.context == NULL
+        return is_node or any(root in moment.instance.nodes.all for root in handed)
+    if function.is_setter:
+        return True
+    name = function.name.rpartition(".")[2]
+    return name.startswith("_") and not name.endswith("__") and code.is_called_within(number)
+
+
+def is_intended_conversion(moment: Moment, done: Iterable[tuple[Damage, Invariant]]) -> bool:
+    """Whether the call made the structure into another one, which was its whole purpose."""
+    harms = {damage.harm for damage, _ in done}
+    step, plan, instance = moment.step, moment.plan, moment.instance
+    if not step.call.stores:
+        return False
+    name = step.code.functions[step.call.function].name.rpartition(".")[2]
+    if Harm.CYCLE in harms and words.mentions(name, words.CYCLE):
+        return True
+    if harms & {Harm.CYCLE, Harm.SHARED, Harm.OPEN_RING} and _changes_one_link(moment):
+        return True
+    nodes = instance.nodes
+    if len(plan.branches) == 2 and Harm.CYCLE in harms:
+        left, right = (nodes.edges(link) for link in plan.branches)
+        answered = sum((end, source) in left for source, end in right)
+        return answered >= 2 and 4 * answered >= 3 * len(right)  # a tree, threaded into a list
+    for link in plan.chains:
+        if link in plan.backs and moment.earlier is not None and Harm.BACK_LINK in harms:
+            ends = [end for name in (link, plan.backs[link]) for _, end in nodes.edges(name)]
+            is_tree = len(set(ends)) == len(ends) == len(nodes.all) - 1
+            if is_tree and len(ends) > 1 and nodes.edges(plan.backs[link]) and not step.new:
+                return not Inverse(link, plan.backs[link]).check(instance).witnesses
+    return False
+
+
+def is_excused(moment: Moment, damage: Damage, promise: Invariant, witnessed: bool = True) -> bool:
+    if not witnessed:
+        return _may_share_by_design(moment, promise)
+    if moment.instance.holder == NULL and _is_leftover(moment, damage):
+        return True
+    if isinstance(promise, Topology):
+        return _is_other_topology(moment, damage, promise)
+    if isinstance(promise, Last):
+        return _is_left_unset_by_design(moment, damage, promise)
+    return False
+
+
+def _may_share_by_design(moment: Moment, promise: Invariant) -> bool:
+    return isinstance(promise, Topology) and not any(n in moment.plan.backs for n in promise.links)
+
+
+def _changes_one_link(moment: Moment) -> bool:
+    """Making a cycle for a test, or opening a ring, is one store that moves nothing else."""
+    step, instance, earlier = moment.step, moment.instance, moment.earlier
+    if earlier is None or len({(name, source) for name, source, _ in moment.relinked}) != 1:
+        return False
+    if not step.new.isdisjoint(instance.nodes.all) or not earlier.inside <= instance.inside:
+        return False
+    if instance.holder == NULL:
+        return True
+    then, now = (each.nodes.heap.rows[instance.holder] for each in (earlier, instance))
+    stored = len(step.stored_to(moment.plan.forward))
+    return stored <= 1 and all(then.get(name) == value for name, value in now.items())
+
+
+def _is_leftover(moment: Moment, damage: Damage) -> bool:
+    """A node that is taken out may be pointed at itself, to mark it so."""
+    node = damage.subject
+    if node not in (damage.found, damage.expected) or node in moment.step.new:
+        return False
+    nodes = moment.instance.nodes
+    arrivals = (edge for name in moment.plan.forward for edge in nodes.edges(name))
+    return all(source == node for source, end in arrivals if end == node)
+
+
+def _is_other_topology(moment: Moment, damage: Damage, promise: Topology) -> bool:
+    step, instance, plan = moment.step, moment.instance, moment.plan
+    nodes = instance.nodes
+    old = instance.inside - step.new
+    if promise.shape is Shape.TREE:
+        has_parents = any(link in plan.backs for link in promise.links)
+        if has_parents and damage.harm is Harm.SHARED:
+            return False
+        # Sharing that only constructors make is a dag's, or a persistent structure's.
+        reworked = not old.isdisjoint(step.stored_to(promise.links))
+        is_plain = not any(plan.kin.links[link] for link in promise.links)
+        if damage.harm is Harm.CYCLE:
+            return not (has_parents or is_plain or not step.new.isdisjoint(damage.objects))
+        takes_over = damage.found in old and not step.new.isdisjoint(damage.objects)
+        return not (reworked and (is_plain or takes_over))
+    if promise.shape is Shape.CIRCULAR_LIST:
+        if damage.subject == damage.expected and damage.found == NULL:
+            return _lone_nodes_stay_open(moment, promise)
+        return instance.holder == NULL and not old and not _is_ring_function(moment)
+    if instance.holder != NULL:
+        return False
+    # A function may build a ring, or a list with a cycle, of nodes that are all its own.
+    cycle, _ = nodes.reach([damage.found], promise.links)
+    return (len(cycle) > 1 and step.new.issuperset(cycle)) or (len(instance.members) == 1)
+
+
+def _is_ring_function(moment: Moment) -> bool:
+    step = moment.step
+    return words.mentions(step.code.functions[step.call.function].name, words.RING)
+
+
+def _lone_nodes_stay_open(moment: Moment, promise: Topology) -> bool:
+    """Some rings close only once they have a second node."""
+    peers = moment.peers
+    lone = [m for m in peers if len(m.instance.members) == 1]
+    has_rings = any(m.outcomes[promise].witnesses for m in peers)
+    return has_rings and all(m.outcomes[promise].damage for m in lone)
+
+
+def _is_left_unset_by_design(moment: Moment, damage: Damage, promise: Last) -> bool:
+    """Some lists have a tail only once they have a second node."""
+    if damage.found != NULL or len(moment.instance.members) != 1:
+        return False
+    peers = moment.peers
+    lone = [m for m in peers if len(m.instance.members) == 1 and m.step.new]
+    has_tails = any(m.outcomes[promise].witnesses for m in peers)
+    return has_tails and all(m.outcomes[promise].damage for m in lone)

@@ -1,0 +1,239 @@
+"""Decides which invariants a structure promises, from its sound states, its names and the models.
+
+A wrong guess here is a false alarm, so each kind of invariant also knows the honest designs that
+resemble it: a cursor is not a tail, and a count of words is not a count of nodes.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+
+from extractors.heap.snapshot import NULL
+from heapgnn.faults import vocabulary as words
+from heapgnn.faults.invariants import First, Invariant, Inverse, Last, Siblings, Size, Topology
+from heapgnn.faults.moments import Moment
+from heapgnn.faults.rings import topology_of
+from heapgnn.faults.sizes import counts_nodes, size_candidates
+from heapgnn.report.records import Shape
+
+
+@dataclass
+class Tally:
+    """Attributes:
+    good: The moments that brought fresh witnesses and no fresh damage.
+    bad: The moments that brought fresh damage.
+    facts, faults: How many different witnesses, and pieces of damage, there were.
+    """
+
+    good: list[Moment]
+    bad: list[Moment]
+    facts: int
+    faults: int
+
+    @property
+    def share(self) -> float:
+        return self.facts / max(self.facts + self.faults, 1)
+
+
+def promises(moments: Sequence[Moment]) -> list[Invariant]:
+    """What the structures of one context promise. Each moment is left with their outcomes."""
+    return _Intent(moments).promises()
+
+
+class _Intent:
+    def __init__(self, moments: Sequence[Moment]) -> None:
+        self._moments = moments
+        self._plan, self._context = moments[0].plan, moments[0].context
+        self._code = moments[0].step.code
+
+    def promises(self) -> list[Invariant]:
+        found: list[Invariant] = []
+        for invariant in self._candidates(found):
+            for moment in self._moments:
+                moment.outcomes[invariant] = invariant.check(moment.instance)
+            if self._is_promised(invariant, self._tally(invariant)):
+                found.append(invariant)
+            else:
+                for moment in self._moments:
+                    del moment.outcomes[invariant]
+        return found
+
+    def _candidates(self, accepted: list[Invariant]) -> Iterator[Invariant]:
+        """Later ones depend on which of the earlier were accepted."""
+        plan, kind = self._plan, self._context
+        shapes = {chain: topology_of(chain, self._moments) for chain in plan.chains}
+        yield from (Topology(shape, (chain,)) for chain, shape in shapes.items() if shape)
+        yield from (Inverse(link, back) for link, back in plan.backs.items())
+        if plan.branches:
+            yield Topology(Shape.TREE, plan.branches)
+        pairs = [each for each in accepted if isinstance(each, Inverse)]
+        parents = {pair.back for pair in pairs if pair.link in plan.branches}
+        yield from (Siblings(chain, parent) for chain in plan.chains for parent in parents)
+        if kind == NULL:
+            return
+        anchor, pointers = plan.anchors[kind], plan.kin.pointers[kind]
+        if not pointers[anchor]:
+            open_ended = {p.back for p in pairs if shapes.get(p.link, Shape.LIST) is Shape.LIST}
+            yield from (First(anchor, back) for back in open_ended if not plan.kin.links.get(back))
+            has_dummy = not self._code.sites(anchor)
+            for pointer in self._single_pointers():
+                yield from (Last(pointer, anchor, chain, has_dummy) for chain in plan.chains)
+        yield from size_candidates(self._moments)
+
+    def _single_pointers(self) -> list[str]:
+        """With any field named as a tail that never held anything."""
+        plan, kind = self._plan, self._context
+        pointers = plan.kin.pointers[kind]
+        rows = [moment.instance.nodes.heap.rows[moment.instance.holder] for moment in self._moments]
+        unset = [
+            name
+            for name in rows[-1]
+            if words.says(name, words.TAIL) and all(row.get(name, NULL) == NULL for row in rows)
+        ]
+        return [n for n, many in pointers.items() if not many and n != plan.anchors[kind]] + unset
+
+    def _tally(self, invariant: Invariant) -> Tally:
+        facts: set[Hashable] = set()
+        faults: set[Hashable] = set()
+        good, bad = [], []
+        for moment in self._moments:
+            damage, witnesses = moment.outcomes[invariant]
+            known = len(facts), len(faults)
+            facts.update(witnesses)
+            faults.update(each.identity for each in damage)
+            if len(faults) > known[1]:
+                bad.append(moment)
+            elif len(facts) > known[0]:
+                good.append(moment)
+        return Tally(good, bad, len(facts), len(faults))
+
+    def _is_promised(self, invariant: Invariant, tally: Tally) -> bool:
+        match invariant:
+            case Inverse():
+                return self._keeps_inverse(invariant, tally)
+            case Siblings():
+                return tally.facts >= 2 and tally.share >= 0.6
+            case First():
+                return self._keeps_first(invariant, tally)
+            case Last():
+                return self._keeps_last(invariant, tally)
+            case Size():
+                return counts_nodes(invariant, self._moments)
+            case Topology(shape=Shape.TREE):
+                return self._keeps_tree(invariant, tally)
+            case Topology():
+                return True
+
+    def _keeps_inverse(self, pair: Inverse, tally: Tally) -> bool:
+        plan = self._plan
+        if plan.is_named_pair(*pair.fields) or plan.is_hinted_pair(*pair.fields):
+            return self._is_used(pair.back) or (tally.facts > 0 and tally.share >= 0.5)
+        # A search's predecessor or a failure link answers many links by chance, but is set apart.
+        together = sum(
+            all(words.stem(name) in moment.step.stored or name.isdigit() for name in pair.fields)
+            or "" in moment.step.stored
+            for moment in tally.good
+        )
+        unanswered = Counter(
+            (edge[1], edge[0]) not in moment.instance.nodes.edges(pair.link)
+            for moment in tally.good[-5:]
+            for edge in moment.instance.edges(pair.back)
+        )
+        is_exact = unanswered[True] * 4 <= unanswered[False]
+        return together >= 2 and tally.facts >= 3 and tally.share >= 0.5 and is_exact
+
+    def _is_used(self, field: str) -> bool:
+        """A field that nothing uses is no fault, nor is one that only another holder uses."""
+        code, plan = self._code, self._plan
+        if self._context != NULL and code.users(field, self._context):
+            return True
+        others = (kind for kind in plan.kin.pointers if kind != self._context)
+        if any(code.users(field, kind) for kind in others):
+            return False
+        kinds = plan.kin.types | ({self._context} - {NULL})
+        return code.is_used_freely(field, kinds)
+
+    def _keeps_first(self, first: First, tally: Tally) -> bool:
+        # Some lists keep their last node in the first one's back link.
+        wrapping = sum(
+            moment.outcomes[first].damage[0].found == moment.instance.members[-1]
+            for moment in tally.bad
+        )
+        long_and_sound = sum(
+            len(m.instance.members) > 1 and not m.outcomes[first].damage for m in self._moments
+        )
+        if wrapping > long_and_sound or not tally.good:
+            return False
+        if words.says(first.pointer, words.HEAD):
+            return not any(
+                self._only_moves(moment, first.pointer, strictly=True) for moment in tally.bad
+            )
+        return len(tally.good) >= 2 and not any(
+            self._only_moves(moment, first.pointer) for moment in tally.bad
+        )
+
+    def _keeps_last(self, last: Last, tally: Tally) -> bool:
+        pointer = last.pointer
+        if not self._code.users(pointer, self._context) and not self._code.sites(pointer):
+            return False
+        # The other half of a two-stack queue leads on to nodes of its own.
+        elsewhere = sum(
+            (found := moment.outcomes[last].damage[0].found) not in moment.instance.inside
+            and moment.instance.nodes.step(last.link).get(found, NULL) != NULL
+            and words.stem(pointer) in moment.step.stored
+            and not moment.step.stored_to([last.head]) & {moment.instance.holder}
+            for moment in tally.bad
+        )
+        if elsewhere > len(tally.good):
+            return False
+        if words.says(pointer, words.TAIL):
+            return len(self._plan.chains) == 1 or len(tally.good) > len(tally.bad)
+        if any(self._only_moves(moment, pointer) for moment in tally.bad):
+            return False
+        grows_there = any(site.through == pointer for site in self._code.sites(last.link))
+        if words.says(pointer, words.LOOSE_TAIL):
+            return grows_there or len(tally.good) >= max(2, 2 * len(tally.bad))
+        # A cursor or a finger is put on inner nodes, and a tail is only ever left behind.
+        put_inside = any(
+            words.stem(pointer) in moment.step.stored
+            and moment.outcomes[last].damage[0].found in moment.instance.inside
+            for moment in tally.bad
+        )
+        return grows_there and len(tally.good) >= 2 and not put_inside
+
+    def _only_moves(self, moment: Moment, pointer: str, strictly: bool = False) -> bool:
+        """Whether the call moved the pointer and no link, as a cursor is moved.
+
+        A `pop` that only moves the head looks the same, so `strictly` asks that it can move back.
+        """
+        if words.stem(pointer) not in moment.step.stored or moment.earlier is None:
+            return False
+        if moment.step.stored_to(self._plan.fields):
+            return False
+        if not strictly:
+            return True
+        return any(
+            later.earlier is not None
+            and words.stem(pointer) in later.step.stored
+            and not later.step.stored_to(self._plan.fields)
+            and len(later.instance.members) > len(later.earlier.members)
+            for later in self._moments
+        )
+
+    def _keeps_tree(self, tree: Topology, tally: Tally) -> bool:
+        kin, types = self._plan.kin, self._code.recording.types
+        names = [*kin.having, *(types[kind].name for kind in kin.types | {self._context} - {NULL})]
+        if any("thread" in name.lower() for name in names):
+            return False
+        has_parents = any(link in self._plan.backs for link in tree.links)
+        is_binary = all(not kin.links[link] and words.is_child(link) for link in tree.links)
+        if is_binary and len(tree.links) == 2 and not any(map(_says_end, tree.links)):
+            return True
+        if any(map(_says_end, tree.links)):
+            return False
+        return len(tally.good) >= (1 if has_parents else 2)
+
+
+def _says_end(link: str) -> bool:
+    """A first and a last child are one node where it is an only child."""
+    return words.mentions(link, words.TAIL | words.LOOSE_TAIL)

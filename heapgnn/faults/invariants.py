@@ -1,0 +1,244 @@
+"""What a structure may promise at rest. Each finds its counterexamples in one instance.
+
+They work on neighbourhoods too, and say nothing of a node that was not read. Cycles, sharing and
+open rings are only screened for here: the exact checker supplies those counterexamples.
+"""
+
+from collections.abc import Collection, Hashable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from extractors.heap.links import Family, Link, Pointers, Slot
+from extractors.heap.snapshot import NULL
+from heapgnn.faults.damage import Damage, Harm
+from heapgnn.faults.nodes import Instance
+from heapgnn.heap_shapes.checker import check
+from heapgnn.heap_shapes.formula import Atom
+from heapgnn.report.records import Shape
+
+
+class Outcome(NamedTuple):
+    """Attributes:
+    witnesses: The facts that bear the invariant out. One that is new is fresh evidence.
+    """
+
+    damage: list[Damage]
+    witnesses: Collection[Hashable] = ()
+
+
+NOTHING = Outcome([])
+
+
+@dataclass(frozen=True)
+class Inverse:
+    """Whatever `link` leads to points back with `back`."""
+
+    link: str
+    back: str
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return self.link, self.back
+
+    def check(self, instance: Instance) -> Outcome:
+        nodes, edges = instance.nodes, instance.edges(self.link)
+        answers = nodes.edges(self.back)
+        unanswered = [edge for edge in edges if (edge[1], edge[0]) not in answers]
+        if not unanswered:
+            return Outcome([], edges)
+        backs, having = nodes.link(self.back), nodes.kin.having.get(self.back)
+        many = nodes.kin.links.get(self.back)
+        damage = [
+            Damage(Harm.BACK_LINK, end, self.back, NULL if many else found[0], source, self.link)
+            for source, end in unanswered
+            if end in backs and (not having or nodes.heap.kind[end] in having)
+            for found in [backs[end] or (NULL,)]
+        ]
+        return Outcome(damage, edges.difference(unanswered))
+
+
+@dataclass(frozen=True)
+class Siblings:
+    """The nodes that `link` joins have one `parent`."""
+
+    link: str
+    parent: str
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return self.link, self.parent
+
+    def check(self, instance: Instance) -> Outcome:
+        parents, nodes = instance.nodes.step(self.parent), instance.nodes
+        damage, witnesses = [], []
+        for source, end in instance.edges(self.link):
+            if source == end or source not in parents or end not in parents:
+                continue
+            if parents[source] != parents[end]:
+                found, wanted = parents[end], parents[source]
+                damage.append(
+                    Damage(Harm.SIBLING, end, self.parent, found, wanted, self.link, source)
+                )
+            elif parents[end] in nodes.all:
+                witnesses.append((source, end))
+        return Outcome(damage, witnesses)
+
+
+@dataclass(frozen=True)
+class First:
+    """Nothing comes before the node that the holder's `pointer` leads to."""
+
+    pointer: str
+    back: str
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return self.pointer, self.back
+
+    def check(self, instance: Instance) -> Outcome:
+        first = instance.nodes.pointer(instance.holder, self.pointer)
+        found = instance.nodes.step(self.back).get(first)
+        if found is None:
+            return NOTHING
+        if found in (NULL, first):
+            return Outcome([], [(instance.holder, first)])
+        return Outcome([Damage(Harm.BEFORE_FIRST, first, self.back, found, NULL, self.pointer)])
+
+
+@dataclass(frozen=True)
+class Last:
+    """The holder's `pointer` leads to the final node of the chain from `head`."""
+
+    pointer: str
+    head: str
+    link: str
+    has_dummy: bool
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return self.pointer, self.head, self.link
+
+    def check(self, instance: Instance) -> Outcome:
+        nodes, holder = instance.nodes, instance.holder
+        first, found = nodes.pointer(holder, self.head), nodes.pointer(holder, self.pointer)
+        if instance.firsts == [first] and len(nodes.kin.links) == 1:
+            chain, whole = instance.members, instance.whole
+        else:
+            chain, whole = nodes.reach([first] if first != NULL else [], [self.link])
+        if not whole:
+            onward = nodes.step(self.link).get(found, NULL)
+            if onward in (NULL, first):
+                return NOTHING
+            return Outcome([Damage(Harm.LAST, holder, self.pointer, found, onward, self.link)])
+        expected = chain[-1] if chain else NULL
+        if found == expected:
+            return Outcome([], [(holder, found)] if len(chain) > 1 else ())
+        if self.has_dummy and found == NULL and len(chain) == 1:
+            return NOTHING
+        return Outcome([Damage(Harm.LAST, holder, self.pointer, found, expected, self.link)])
+
+
+@dataclass(frozen=True)
+class Size:
+    """The holder's `field` counts the nodes, less any sentinels."""
+
+    field: str
+    sentinels: int
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return (self.field,)
+
+    def check(self, instance: Instance) -> Outcome:
+        size = instance.nodes.heap.integer(instance.holder, self.field)
+        if size is None or not instance.whole:
+            return NOTHING
+        count = len(instance.members) - self.sentinels
+        if size == count or (size == 0 and not instance.members):
+            return Outcome([], [(instance.holder, size)])
+        if size > count and size == _all_held(instance) - self.sentinels:
+            return NOTHING
+        return Outcome([Damage(Harm.SIZE, instance.holder, self.field, size, max(count, 0))])
+
+
+def _all_held(instance: Instance) -> int:
+    """How many nodes the holder has in all its pointers, which may lead to several structures."""
+    nodes = instance.nodes
+    row = nodes.heap.rows[instance.holder]
+    starts = list(instance.members)
+    for name, many in nodes.kin.pointers[nodes.heap.kind[instance.holder]].items():
+        starts += nodes.within(row.get(name, NULL)) or () if many else nodes.all & {row.get(name)}
+    return len(nodes.reach(starts, list(nodes.kin.links))[0])
+
+
+@dataclass(frozen=True)
+class Topology:
+    """The links form a list, a ring or a tree."""
+
+    shape: Shape
+    links: tuple[str, ...]
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return self.links
+
+    def check(self, instance: Instance) -> Outcome:
+        nodes = instance.nodes
+        if len(self.links) == 1 and not nodes.kin.links.get(self.links[0]):
+            ends = [end for _, end in instance.edges(self.links[0])]
+        else:
+            links = [nodes.link(name) for name in self.links]
+            ends = [end for link in links for n in instance.members for end in link.get(n, ())]
+        entered = set(ends)
+        if self.shape is Shape.CIRCULAR_LIST:
+            if not instance.whole:
+                return NOTHING
+            sound = entered == instance.inside
+        else:
+            tops = instance.inside - entered
+            is_forest = len(entered) == len(ends) or self.shape is Shape.LIST
+            sound = is_forest and self._spans(instance, tops)
+        damage = [] if sound else self._counterexamples(instance)
+        return Outcome(damage, () if damage or len(ends) < 2 else [hash((*ends,))])
+
+    def _spans(self, instance: Instance, tops: set[int]) -> bool:
+        """Whether the nodes that nothing leads to reach all the others, each once."""
+        if self.shape is not Shape.LIST:
+            return instance.inside.issubset(instance.nodes.reach(tops, self.links)[0])
+        step, ended = instance.nodes.step(self.links[0]), {NULL}
+        for node in instance.members:
+            path = set()
+            while node not in ended:
+                if node in path:
+                    return False
+                path.add(node)
+                node = step.get(node, NULL)
+            ended |= path
+        return True
+
+    def _counterexamples(self, instance: Instance) -> list[Damage]:
+        heap, members = instance.nodes.heap, instance.members
+        number = {address: index for index, address in enumerate(members)}
+        everyone = np.ones(len(members), np.bool_)
+        links = {}
+        for name in self.links:
+            link = instance.nodes.link(name)
+            edges = [
+                (number[n], number[e]) for n in members for e in link.get(n, ()) if e in number
+            ]
+            sources, targets = np.array(edges, np.int64).reshape(-1, 2).T
+            links[name] = Link(sources, targets, np.zeros_like(sources), everyone, ~everyone)
+        firsts = np.array([number[node] for node in instance.firsts], np.int64)
+        root = Slot("holder", "first")
+        pointers = {root: Pointers(np.full(len(firsts), NULL), firsts, many=False)}
+        addresses = np.array(members, np.int64)
+        snapshot = heap.recording.snapshot(heap.record)
+        family = Family(snapshot, addresses, frozenset(), None, links, pointers)
+        atom = Atom(self.shape, self.links, root=root)
+        found = (Damage.of(violation) for violation in check(atom, family).violations())
+        return [damage for damage in found if damage is not None]
+
+
+Invariant = Inverse | Siblings | First | Last | Size | Topology

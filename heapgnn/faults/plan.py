@@ -1,0 +1,276 @@
+"""Reads the roles of a kin's fields: which lead forward, which lead back, and from where."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import combinations, permutations
+
+from extractors.heap.snapshot import NULL
+from heapgnn.faults import vocabulary as words
+from heapgnn.faults.code import Code
+from heapgnn.faults.heap import Heap
+from heapgnn.faults.kinds import Kin
+from heapgnn.faults.nodes import Edge, Instance, Nodes
+from heapgnn.report.records import Shape, Structure
+
+_MOST_LINKS = 12
+_MOST_HOLDERS = 50
+
+
+@dataclass(eq=False)
+class Plan:
+    """What a kin's structures look like. Which of it they promise is decided later.
+
+    Attributes:
+        backs: The back link of each forward link that may have one.
+        chains: The links that may form lists or rings.
+        branches: The links that may form a tree together.
+        anchors: By class of holder, the pointer from which its structure starts.
+        hints: What the models take the structure to be.
+    """
+
+    kin: Kin
+    twins: tuple[str, str] | None = None
+    backs: dict[str, str] = field(default_factory=dict)
+    chains: list[str] = field(default_factory=list)
+    branches: tuple[str, ...] = ()
+    forward: tuple[str, ...] = ()
+    anchors: dict[int, str] = field(default_factory=dict)
+    hints: Sequence[Structure] = ()
+
+    @property
+    def fields(self) -> list[str]:
+        return [*self.forward, *self.backs.values()]
+
+    def nodes(self, heap: Heap) -> Nodes:
+        return Nodes(heap, self.kin, self.twins)
+
+    def held(self, nodes: Nodes) -> list[Instance]:
+        heap = nodes.heap
+        holders = [address for address in heap.rows if heap.kind[address] in self.anchors]
+        return [self.instance(nodes, holder) for holder in holders[:_MOST_HOLDERS]]
+
+    def instance(self, nodes: Nodes, holder: int) -> Instance:
+        kind = nodes.heap.kind[holder]
+        anchor = self.anchors[kind]
+        if self.kin.pointers[kind][anchor]:
+            firsts = nodes.within(nodes.heap.rows[holder].get(anchor, NULL))
+        else:
+            firsts = [first] if (first := nodes.pointer(holder, anchor)) != NULL else []
+        members, whole = nodes.reach(firsts or (), self.forward)
+        return Instance(nodes, holder, firsts or [], members, whole and firsts is not None)
+
+    def loose(self, nodes: Nodes, relinked: set[int], starts: list[int]) -> Instance:
+        """All the nodes, less those that were unlinked and merely still point at the rest.
+
+        Args:
+            relinked: The nodes whose forward links have just changed, which are no such leftovers.
+            starts: The roots of a tree, in which nothing else tells leftovers apart.
+        """
+        if self.branches and not self.backs and not self.chains:
+            starts = [node for node in starts if node in nodes.all]
+            return Instance(nodes, NULL, starts, *nodes.reach(starts, self.forward))
+        leaving: dict[int, list[int]] = {}
+        arrivals = dict.fromkeys(nodes.all, 0)
+        for name in set(self.fields):
+            for source, end in nodes.edges(name):
+                leaving.setdefault(source, []).append(end)
+                arrivals[end] += source != end
+        left = [n for n in nodes.all if not arrivals[n] and not (n in relinked and n in leaving)]
+        for node in left:
+            for end in leaving.get(node, ()):
+                arrivals[end] -= end != node
+                if not arrivals[end] and end != node and end not in relinked:
+                    left.append(end)
+        staying = nodes.all.difference(left)
+        members = [node for node in nodes.heap.kind if node in staying]
+        return Instance(nodes, NULL, [], members, nodes.heap.whole)
+
+    def hinted(self, *shapes: Shape) -> list[Structure]:
+        return [hint for hint in self.hints if hint.shape in shapes]
+
+    def is_hinted_pair(self, link: str, back: str) -> bool:
+        pair = words.stem(link), words.stem(back)
+        return any(
+            pair[0] in map(words.stem, hint.links) and pair[1] in map(words.stem, hint.back_links)
+            for hint in self.hints
+        )
+
+    def is_named_pair(self, link: str, back: str) -> bool:
+        if self.kin.links.get(back):
+            return False
+        if words.is_parent(back):
+            return words.is_child(link)
+        return not self.kin.links.get(link) and words.are_neighbours(link, back)
+
+
+def draw_up(
+    kin: Kin, heaps: Sequence[Heap], code: Code, keepers: set[int], hints: Sequence[Structure]
+) -> Plan:
+    """Args:
+    heaps: A sample of the run's.
+    keepers: The classes of holder whose methods were seen to link nodes.
+    """
+    plan = Plan(kin, hints=hints)
+    plan.twins = _twins(kin, heaps)
+    views = [plan.nodes(heap) for heap in heaps]
+    _pair_links(plan, views, code)
+    _choose_spine(plan)
+    for kind in keepers:
+        anchor = _anchor(plan, kind, views)
+        # An index of the nodes may keep those that were unlinked.
+        if not (kin.pointers[kind][anchor] and plan.backs):
+            plan.anchors[kind] = anchor
+    return plan
+
+
+def _twins(kin: Kin, heaps: Sequence[Heap]) -> tuple[str, str] | None:
+    pairs = list(combinations(kin.scalars[:_MOST_LINKS], 2))
+    for heap in heaps if pairs else ():
+        nodes = Nodes(heap, kin)
+        named = {
+            value
+            for row in heap.rows.values()
+            for name, value in row.items()
+            if value in nodes.all and words.mentions(name, words.NIL)
+        }
+        named.update(
+            root
+            for root, (name, _) in zip(heap.roots, heap.record.roots, strict=True)
+            if words.mentions(name, words.NIL)
+        )
+        for pair in pairs:
+            if not any(map(words.is_parent, pair)) and any(
+                count > 1 or node in named for node, count in nodes.leaves_by_target(*pair).items()
+            ):
+                return pair
+    return None
+
+
+def _pair_links(plan: Plan, views: list[Nodes], code: Code) -> None:
+    """Give each link the field that most often answers it, or that is named or predicted to."""
+    kin = plan.kin
+    links = list(kin.links)[:_MOST_LINKS]
+    edges: dict[str, set[Edge]] = {name: set() for name in links}
+    answered: dict[tuple[str, str], set[Edge]] = {pair: set() for pair in permutations(links, 2)}
+    fans_in: set[str] = set()
+    for nodes in views:
+        for name in links:
+            found = nodes.edges(name)
+            edges[name] |= found
+            if len({end for _, end in found}) < len(found) - 1:
+                fans_in.add(name)
+        for (link, back), found in answered.items():
+            answers = nodes.edges(back)
+            found.update(edge for edge in nodes.edges(link) if (edge[1], edge[0]) in answers)
+
+    def share(link: str, back: str) -> float:
+        return len(answered.get((link, back), ())) / max(len(edges[link]), 1)
+
+    def points_back(link: str, back: str) -> bool:
+        """Of two links that answer each other, whether the second is the back link."""
+        ranks = [
+            (
+                words.is_parent(name) or words.mentions(name, words.PREVIOUS | {"parents"}),
+                not (words.mentions(name, words.NEXT) or words.is_child(name)),
+                any(plan.is_hinted_pair(other, name) for other in links),
+                not kin.links[name],
+                name in fans_in,
+                sum(share(other, name) > 0.5 for other in links),
+                -_leads_from_outside(name, views),
+                -len(edges[name]),
+                links.index(name),
+            )
+            for name in (link, back)
+        ]
+        return ranks[1] > ranks[0]
+
+    unset = [*kin.blanks, *_never_stored(kin, code)]
+    for link in links:
+        choices = [(share(link, b), b) for b in links if share(link, b) >= 0.3]
+        named = [
+            back
+            for back in (*links, *unset)
+            if back != link and (plan.is_named_pair(link, back) or plan.is_hinted_pair(link, back))
+        ]
+        best = max(choices, default=None)
+        if named and (best is None or best[0] <= max(share(link, named[0]), 0.7)):
+            plan.backs[link] = named[0]
+        elif best is not None and points_back(link, best[1]):
+            plan.backs[link] = best[1]
+    for back in set(plan.backs.values()):
+        plan.backs.pop(back, None)
+
+
+def _never_stored(kin: Kin, code: Code) -> list[str]:
+    """Fields that no node has, though code beside its class stores them."""
+    recording = code.recording
+    paths = {recording.types[kind].path for kind in kin.types}
+    held = {words.stem(name) for name in kin.having}
+    fields = (site.field for site in recording.sites if recording.paths[site.function] in paths)
+    return [
+        name
+        for name in dict.fromkeys(fields)
+        if words.stem(name) not in held and words.stem(name) in ("prev", "previous")
+    ]
+
+
+def _leads_from_outside(name: str, views: list[Nodes]) -> int:
+    """How often the link leads on from a node that a holder or a variable points at."""
+    count = 0
+    for nodes in views:
+        heap, link = nodes.heap, nodes.link(name)
+        for address, row in heap.rows.items():
+            if heap.kind[address] in nodes.kin.pointers:
+                for pointer, value in row.items():
+                    if link.get(value):  # type: ignore[arg-type]
+                        count += 1 + words.says(pointer, words.HEAD)
+    return count
+
+
+def _choose_spine(plan: Plan) -> None:
+    kin = plan.kin
+    backs = set(plan.backs.values())
+    ahead = [name for name in kin.links if name not in backs and not words.is_parent(name)]
+    sharing = Counter(plan.backs.values())
+    below = [
+        link
+        for link, back in plan.backs.items()
+        if not kin.links.get(back)
+        and (kin.links[link] or sharing[back] > 1 or words.is_parent(back))
+    ]
+    sides = [n for n in ahead if words.is_child(n) and (n not in plan.backs or n in below)]
+    predicted = {
+        words.stem(name)
+        for hint in plan.hinted(Shape.BINARY_TREE, Shape.TREE)
+        for name in hint.links
+    }
+    hinted = [name for name in ahead if words.stem(name) in predicted]
+    plan.branches = tuple(dict.fromkeys(below + sides or hinted))
+    plan.chains = [
+        name
+        for name in ahead
+        if not kin.links[name]
+        and name not in plan.branches
+        and (name in plan.backs or words.mentions(name, words.NEXT) or len(kin.links) == 1)
+    ]
+    plan.forward = tuple(dict.fromkeys([*plan.branches, *plan.chains, *plan.backs]) or ahead)
+
+
+def _anchor(plan: Plan, kind: int, views: list[Nodes]) -> str:
+    """The pointer that is named as a start, else the one that reaches most."""
+    pointers = plan.kin.pointers[kind]
+    reached: Counter[str] = Counter()
+    for nodes in views:
+        heap = nodes.heap
+        holder = next((address for address in heap.rows if heap.kind[address] == kind), None)
+        for name, many in pointers.items() if holder is not None else ():
+            assert holder is not None
+            value = heap.rows[holder].get(name, NULL)
+            starts = nodes.within(value) or () if many else nodes.all.intersection([value])
+            reached[name] += len(nodes.reach(starts, plan.forward)[0])
+    single = [name for name, many in pointers.items() if not many]
+    named = [name for name in single if words.says(name, words.HEAD)]
+    if not named and single and 2 * max(reached[name] for name in single) < max(reached.values()):
+        single = []
+    return max(named or single or pointers, key=lambda name: reached[name])

@@ -1,0 +1,80 @@
+"""Decides whether a chain is meant to be a list or a ring."""
+
+import ast
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from extractors.heap.snapshot import NULL
+from heapgnn.faults import vocabulary as words
+from heapgnn.faults.moments import Moment
+from heapgnn.faults.nodes import Instance
+from heapgnn.heap_shapes.formula import RINGS
+from heapgnn.report.records import Shape
+
+
+def topology_of(link: str, moments: Sequence[Moment]) -> Shape | None:
+    """None where one class makes both by design."""
+    seen: Counter[Shape] = Counter()
+    born: Counter[Shape] = Counter()
+    latest: dict[int, tuple[Shape, int]] = {}
+    lists_first = 0
+    for moment in moments:
+        instance = moment.instance
+        shape = _shape(instance, link)
+        if moment.step.call.stores and instance.holder in moment.step.new:
+            latest.pop(instance.holder, None)
+        if shape is None or latest.get(instance.holder) == (shape, len(instance.members)):
+            continue
+        seen[shape] += 1
+        born[shape] += instance.holder not in latest
+        lists_first += shape is Shape.LIST and not seen[Shape.CIRCULAR_LIST]
+        latest[instance.holder] = shape, len(instance.members)
+    rings, lists = seen[Shape.CIRCULAR_LIST], seen[Shape.LIST]
+    if min(rings, lists) >= 3 and min(born[Shape.LIST], born[Shape.CIRCULAR_LIST]) > 0:
+        return None
+    signs = _signs_of_a_ring(link, moments[0]) if lists or rings == 1 else 0
+    if signs >= 2 or (rings and signs) or (rings >= 2 and lists_first < 2) or rings > lists:
+        return Shape.CIRCULAR_LIST
+    return Shape.LIST
+
+
+def _shape(instance: Instance, link: str) -> Shape | None:
+    """None for a state that is neither, or too small to tell."""
+    if not (instance.whole and instance.members):
+        return None
+    ends = [end for _, end in instance.edges(link)]
+    if len(set(ends)) < len(ends) or not ends:
+        return None
+    return Shape.CIRCULAR_LIST if len(ends) == len(instance.members) else Shape.LIST
+
+
+def _signs_of_a_ring(link: str, moment: Moment) -> int:
+    """Each alone misleads: a `CircularQueue` may be a bounded list."""
+    plan, types = moment.plan, moment.step.code.recording.types
+    infos = [types[kind] for kind in ({moment.context} - {NULL} or plan.kin.types)]
+    is_named = any(words.mentions(info.name, words.RING) for info in infos)
+    is_predicted = any(link in hint.links for hint in plan.hinted(*RINGS))
+    if not (is_named or is_predicted):
+        return 0
+    walks = any(info.path and _walks_round(info.path, info.line) for info in infos)
+    return is_named + is_predicted + walks
+
+
+@cache
+def _walks_round(path: str, line: int | None) -> bool:
+    """Whether a loop in the class at this line stops on coming back to the head."""
+    try:
+        tree = ast.parse(Path(path).read_bytes())
+    except (OSError, SyntaxError, ValueError):
+        return False
+    classes = (n for n in ast.walk(tree) if isinstance(n, ast.ClassDef) and n.lineno == line)
+    loops = (n for n in ast.walk(next(classes, tree)) if isinstance(n, ast.While))
+    return any(
+        isinstance(test, ast.Compare)
+        and not any(isinstance(side, ast.Constant) for side in test.comparators)
+        and any(words.says(getattr(side, "attr", ""), words.HEAD) for side in test.comparators)
+        for loop in loops
+        for test in ast.walk(loop)
+    )

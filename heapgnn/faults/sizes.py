@@ -1,0 +1,121 @@
+"""Decides whether an integer field of a holder counts its nodes."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from extractors.probe.messages import ADJUST, ASSIGN, STEP
+from heapgnn.faults import vocabulary as words
+from heapgnn.faults.invariants import Size
+from heapgnn.faults.moments import Moment
+
+_MOST_SENTINELS = 2
+
+
+def size_candidates(moments: Sequence[Moment]) -> Iterator[Size]:
+    code, kind = moments[0].step.code, moments[0].context
+    whole = [moment for moment in moments if moment.instance.whole]
+    rows = (m.instance.nodes.heap.rows[m.instance.holder] for m in whole[:3] + whole[-3:])
+    fields = {name: None for row in rows for name, v in row.items() if isinstance(v, tuple)}
+    for field in fields:
+        kinds = {site.kind for site in code.sites(field)}
+        if STEP in kinds or (not kinds and _is_measured(field, code.users(field, kind))):
+            sentinels = _sentinels(field, whole)
+            if 0 <= sentinels <= _MOST_SENTINELS:
+                yield Size(field, sentinels)
+
+
+def counts_nodes(size: Size, moments: Sequence[Moment]) -> bool:
+    code, kind, plan = moments[0].step.code, moments[0].context, moments[0].plan
+    rises = falls = odd = 0
+    for moment, grown, added in _changes(size, moments):
+        if grown == added:
+            rises += added > 0
+            falls += added < 0
+        elif _counts_something_else(size, moment, grown, added):
+            return False
+        elif grown and abs(added) > abs(grown):
+            odd += 1
+    matched = rises + falls
+    if odd and (matched <= 2 * odd or not plan.chains):
+        return False
+    is_plain = not any(plan.kin.links[name] for name in plan.forward)
+    is_measured = _is_measured(size.field, code.users(size.field, kind))
+    if words.says(size.field, words.SIZE, also=frozenset({"current", "cur", "curr"})):
+        return matched >= 4 or (is_plain and (matched >= 1 or is_measured))
+    if words.says(size.field, words.LOOSE_SIZE) or is_measured:
+        return (matched >= 4 or (is_plain and matched >= 1)) and (falls > 0 or is_measured)
+    return rises >= 2 and falls >= 2 and len(moments) >= 6 and _mostly_holds(size, moments)
+
+
+def _mostly_holds(size: Size, moments: Sequence[Moment]) -> bool:
+    changes = [grown == added for _, grown, added in _changes(size, moments)]
+    return sum(changes) >= 0.8 * len(changes)
+
+
+def _is_measured(field: str, users: list[str]) -> bool:
+    """Whether `__len__`, `size` or `is_empty` reads the field."""
+    methods = (scope.rpartition(".")[2] for scope in users)
+    also = frozenset({"get", "is"})
+    return any(words.says(name, words.MEASURES, also) for name in methods) and not words.mentions(
+        field, frozenset({"max", "capacity", "cap", "limit", "maxsize", "maxlen"})
+    )
+
+
+def _sentinels(field: str, moments: Sequence[Moment]) -> int:
+    """How many more nodes there are than the field says, where there are fewest."""
+    seen: set[int] = set()
+    first_sights = []
+    for moment in moments:
+        holder = moment.instance.holder
+        if holder not in seen:
+            seen.add(holder)
+            instance = moment.earlier if moment.earlier and moment.earlier.whole else None
+            instance = instance or moment.instance
+            size = instance.nodes.heap.integer(holder, field)
+            if size is not None:
+                first_sights.append((len(instance.members), len(instance.members) - size))
+    fewest = min(first_sights, default=(0, -1))[0]
+    gaps = Counter(gap for count, gap in first_sights if count == fewest)
+    return gaps.most_common(1)[0][0] if gaps else -1
+
+
+def _changes(size: Size, moments: Sequence[Moment]) -> Iterator[tuple[Moment, int, int]]:
+    """Each call that changed the field or the number of nodes, with both changes."""
+    latest: dict[int, tuple[int, int]] = {}
+    for moment in moments:
+        instance, holder = moment.instance, moment.instance.holder
+        value = instance.nodes.heap.integer(holder, size.field)
+        if value is None or not instance.whole:
+            latest.pop(holder, None)
+            continue
+        now = value, len(instance.members)
+        then, latest[holder] = latest.get(holder), now
+        if not moment.step.call.stores or then == now:
+            continue
+        if then is None or now[0] - then[0] != now[1] - then[1]:
+            earlier = moment.earlier
+            old = earlier.nodes.heap.integer(holder, size.field) if earlier else None
+            if earlier is None or old is None or not earlier.whole:
+                continue
+            then = old, len(earlier.members)
+        if then != now:
+            yield moment, now[0] - then[0], now[1] - then[1]
+
+
+def _counts_something_else(size: Size, moment: Moment, grown: int, added: int) -> bool:
+    """As it does in a multiset, an unrolled list, a trie, or a structure with tombstones."""
+    step, plan = moment.step, moment.plan
+    sites = step.code.recording.sites
+    structural = {words.stem(name) for name in plan.kin.links}
+    stores = [(sites[site], address) for site, address, _, _ in step.call.stores]
+    own = {site.kind for site, _ in stores if words.stem(site.field) == words.stem(size.field)}
+    if ADJUST in own and abs(added) == 1:
+        return True
+    if added or not grown:
+        return False
+    return any(
+        (site.kind != ASSIGN or grown < 0) and words.stem(site.field) not in structural
+        for site, address in stores
+        if address != moment.instance.holder and address not in step.new
+        if not words.mentions(site.field, frozenset({"height", "color", "colour", "balance"}))
+    )
