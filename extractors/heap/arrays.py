@@ -61,11 +61,11 @@ class Adjacency:
         self.starts: list[int] = [0, *np.bincount(sources, minlength=size).cumsum().tolist()]
         self.targets: list[int] = targets[sources.argsort(kind="stable")].tolist()
 
-    def spread(self, start: int, seen: bytearray) -> list[int]:
-        """Mark and list, breadth first, the unseen nodes that an unseen `start` reaches."""
+    def spread(self, reached: list[int], seen: bytearray) -> list[int]:
+        """Extend `reached`, breadth first, by the unseen nodes that it leads to. Marks them all."""
         starts, targets = self.starts, self.targets
-        seen[start] = True
-        reached = [start]
+        for node in reached:
+            seen[node] = True
         for node in reached:
             for target in targets[starts[node] : starts[node + 1]]:
                 if not seen[target]:

@@ -1,7 +1,7 @@
 """What a snapshot's classes are to each other: which may be nodes, and which are related."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -60,10 +60,9 @@ class Classes:
     def _bases(self, index: int) -> list[int]:
         return [base for base in self.types[index].bases if not _is_generic(self.types[base])]
 
-    def common_base(self, indices: Iterable[int]) -> int | None:
-        """The most derived class that all of these are or inherit from."""
-        first, *others = ([index, *self._bases(index)] for index in indices)
-        return next((base for base in first if all(base in other for other in others)), None)
+    def ancestry(self, index: int) -> list[TypeInfo]:
+        """A class and then its bases, less the generic ones."""
+        return [self.types[each] for each in (index, *self._bases(index))]
 
     def as_written(self, attribute: str) -> str:
         """An attribute's name in the source: `__next` for `_Node__next`."""

@@ -56,7 +56,12 @@ def _instance_families(
     attributes = dict(grouped(family_of[references.direct.origin]))
     inner = dict(grouped(np.where(sources == targets, sources, NULL)))
     entering = dict(grouped(np.where(sources != targets, targets, NULL)))
-    leaving = dict(grouped(np.where((sources != targets) & (targets != NULL), sources, NULL)))
+    # A node holds another structure by one of its nodes, or by its holder.
+    leads_to = family_of.copy()
+    holding = (sources == NULL) & (targets != NULL)
+    leads_to[reach.origin[holding]] = targets[holding]
+    beyond = leads_to[reach.target]
+    leaving = dict(grouped(np.where((sources != beyond) & (beyond != NULL), sources, NULL)))
     for number, objects in members.items():
         keys = frozenset(references.classes.keys[t] for t in (kin == number).nonzero()[0])
         direct = references.direct.rows(attributes.get(number, NO_NODES))

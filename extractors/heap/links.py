@@ -88,7 +88,7 @@ class Family:
         types: Names of the node classes that last from one snapshot to the next.
         holder: The class that holds the structure, or None where only variables do.
         pointers: The slots that point at a node. Any other slot is null.
-        payloads: Attributes that lead to the nodes of another family, as (nodes, its objects).
+        payloads: Attributes that lead to another family's nodes or holders, as (nodes, objects).
     """
 
     snapshot: Snapshot

@@ -117,7 +117,9 @@ class References:
         return Reach.joined(found)
 
     def _unshared(self, rows: Reach) -> Reach:
-        crowded = (np.bincount(rows.target)[rows.target] > MAX_SHARERS).nonzero()[0]
+        # All the weak references to one object are one object, with a single row.
+        shared = np.bincount(rows.target)[rows.target] > MAX_SHARERS
+        crowded = (shared & (self.lengths[rows.target] > 1)).nonzero()[0]
         if not len(crowded):
             return rows
         keep = np.ones(len(rows.target), np.bool_)

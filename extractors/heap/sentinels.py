@@ -15,7 +15,7 @@ def nil_sentinels(family: Family) -> Mask:
     onward = sources != targets
     # A red-black tree scribbles on its NIL's parent, so one outgoing link is allowed.
     outgoing = np.bincount(sources[onward], minlength=size)
-    suspect = (outgoing <= 1) & (np.bincount(targets[onward], minlength=size) >= 2)
+    suspect = (outgoing <= 1) & (np.bincount(targets[onward], minlength=size) >= 2 + outgoing)
     terminators = _terminators(family, (outgoing == 0) & marked(size, targets))
     if not suspect.any():
         return terminators

@@ -110,6 +110,8 @@ class _Check:
                 yield from self._back_links(name)
         if self.atom.last:
             yield from self._last_pointers()
+        for name in self.atom.nested:
+            yield from self._shared_payloads(name)
 
     def _object(self, node: int) -> int:
         return NULL if node == NULL else int(self.family.objects[node])
@@ -264,9 +266,10 @@ class _Check:
 
     def _back_link_sets(self, name: str, back: Link) -> Iterator[Violation]:
         size, cover = self.family.size, self.cover
-        inside = cover.instance_of[back.sources] != NULL
+        # A loop is left out, as an edge object's way back to its own node is.
+        inside = (cover.instance_of[back.sources] != NULL) & (back.sources != back.targets)
         answers = back.sources[inside] * size + back.targets[inside]
-        links = cover.targets * size + cover.sources
+        links = (cover.targets * size + cover.sources)[cover.targets != cover.sources]
         for key in links[~among(links, answers)]:
             yield self._at(Fault.BACK_LINK, key // size, name, NULL, key % size)
         for key in answers[~among(answers, links)]:
@@ -290,3 +293,16 @@ class _Check:
             if found != expected:
                 seen, wanted = self._object(found), self._object(expected)
                 yield Violation(Fault.POINTER, holder, self.atom.last.name, seen, wanted)
+
+    def _shared_payloads(self, name: str) -> Iterator[Violation]:
+        """A nested structure belongs to one node. One of the same class starts a new instance."""
+        link, objects = self.family.link(name), self.family.objects
+        nodes, held = self.family.payloads.get(name, (link.sources, objects[link.targets]))
+        order = held.argsort(kind="stable")
+        nodes, held = nodes[order], held[order]
+        again = (held[1:] == held[:-1]) & (nodes[1:] != nodes[:-1])
+        for row in again.nonzero()[0]:
+            one, other = objects[nodes[row : row + 2]].tolist()
+            yield Violation(Fault.SHARED, other, name, int(held[row]), one)
+        for edge in (~among(link.targets, self.cover.firsts)).nonzero()[0]:
+            yield self._at(Fault.SHARED, link.sources[edge], name, link.targets[edge], NULL)

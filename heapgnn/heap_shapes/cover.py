@@ -88,7 +88,7 @@ def cover(atom: Atom, family: Family) -> Cover:
     rooted = roots.holders.tolist()
     for index, start in enumerate(starts.tolist()):
         if not seen[start]:
-            order += graph.spread(start, seen)
+            order += graph.spread([start], seen)
             bounds.append(len(order))
             holders.append(rooted[index] if index < len(rooted) else NULL)
             if len(order) == size:

@@ -52,6 +52,10 @@ class Atom:
         """The links that lead from a node to the rest of its structure."""
         return self.links or self.back_links
 
+    def unrooted(self) -> "Atom":
+        """The shape and its links, whatever holds it."""
+        return Atom(self.shape, self.links, self.back_links)
+
     def text(
         self, name: Callable[[Slot], str] = str, start: str = "_", inner: tuple[str, ...] = ()
     ) -> str:

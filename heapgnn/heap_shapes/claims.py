@@ -1,0 +1,177 @@
+"""Settles what one node class is, from many states that need not agree.
+
+A ring under construction is a list, and a small dag is a tree. So each state's reading counts
+towards every shape that it could be an early or partial state of, and large states count most.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from extractors.heap.links import Family
+from heapgnn.heap_shapes.checker import Verdict, check
+from heapgnn.heap_shapes.formula import CHAINS, RINGS, TREES
+from heapgnn.heap_shapes.search import Proposal, Reading
+from heapgnn.report.records import Shape
+
+TINY = 2  # So few nodes fit nearly any shape.
+_OPEN = (Shape.DAG, Shape.GRAPH)
+_BRANCHING = frozenset({*TREES, *_OPEN})
+_GROWS_INTO = {
+    Shape.LIST: {*CHAINS, *_BRANCHING, Shape.SKIP_LIST},
+    Shape.CIRCULAR_LIST: {Shape.CIRCULAR_DOUBLY_LINKED_LIST},
+    Shape.DOUBLY_LINKED_LIST: {Shape.CIRCULAR_DOUBLY_LINKED_LIST, *_BRANCHING, Shape.SKIP_LIST},
+    Shape.BINARY_TREE: {*_BRANCHING, Shape.SKIP_LIST},
+    Shape.TREE: {*_OPEN, Shape.SKIP_LIST},
+    Shape.DAG: {Shape.GRAPH, Shape.SKIP_LIST},
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Claim:
+    """What one state says of one structure.
+
+    Attributes:
+        believed: Whether the network proposed it first, and not for want of anything better.
+        reportable: Whether it was proved, or a finding shows what it was meant to be.
+    """
+
+    verdict: Verdict
+    weight: float
+    proposal: Proposal | None
+    believed: bool = True
+    reportable: bool = True
+
+    @property
+    def family(self) -> Family:
+        return self.verdict.family
+
+    @property
+    def shape(self) -> Shape:
+        return self.verdict.atom.shape
+
+    @cached_property
+    def signature(self) -> tuple[Shape, frozenset[str], frozenset[str]]:
+        atom = self.verdict.atom
+        return atom.shape, frozenset(atom.links), frozenset(atom.back_links)
+
+    @cached_property
+    def fields(self) -> frozenset[str]:
+        """Those of its fields that link anything in this state."""
+        return frozenset(name for name in self.verdict.atom.fields if _is_used(self.family, name))
+
+
+def _is_used(family: Family, name: str) -> bool:
+    return name in family.links and len(family.links[name].sources) > 0
+
+
+def claims_of(reading: Reading) -> Iterator[Claim]:
+    believed = reading.proved == reading.intended
+    for verdict in reading.proved:
+        weight = math.sqrt(verdict.edges) * (reading.confidence if believed else 0.25)
+        yield Claim(verdict, weight, reading.proposal, believed or verdict in reading.intended)
+    for verdict in reading.intended:
+        if verdict not in reading.proved:
+            weight = math.sqrt(verdict.edges) * reading.confidence
+            yield Claim(verdict, weight, None, reportable=False)
+
+
+def _explains(claim: Claim, other: Claim) -> bool:
+    """Whether `other` could be an earlier or smaller state of what `claim` describes."""
+    if claim.signature == other.signature:
+        return True
+    shape, links, back_links = claim.signature
+    if not other.fields <= links | back_links:
+        return False
+    if other.verdict.size <= TINY < claim.verdict.size:
+        return True
+    if not claim.believed and not any(claim.family.link(name).many for name in links):
+        return False  # A list or binary tree that was tied in a knot is still what it was.
+    if other.shape in (Shape.LIST, Shape.PARENT_TREE) and other.fields <= back_links:
+        return shape is not Shape.PARENT_TREE or not claim.verdict.cover.is_forest
+    if shape in RINGS and 2 * claim.verdict.size < other.verdict.size:
+        return False
+    if shape is Shape.TREE and other.signature[:2] == (Shape.BINARY_TREE, links):
+        return False  # first child and next sibling, or left and right: a matter of votes
+    if shape is Shape.GRAPH and other.shape in CHAINS and len(claim.fields) == len(other.fields):
+        return False
+    aligned = other.signature[1] & other.fields <= links
+    return aligned and (shape is other.shape or shape in _GROWS_INTO.get(other.shape, ()))
+
+
+def settle(claims: Sequence[Claim], families: Sequence[Family]) -> Iterator[list[Claim]]:
+    """For each structure, the claim that names it and then the others that it explains.
+
+    Args:
+        families: All the states, since one that made no claim on a link speaks against it.
+    """
+    remaining = list(claims)
+    while candidates := _candidates(remaining):
+        backing = {c: [other for other in remaining if _explains(c, other)] for c in candidates}
+        best = max(candidates, key=lambda c: sum(other.weight for other in backing[c]))
+        if sum(other.weight for other in backing[best]) <= _doubt(best, claims, families):
+            remaining = [claim for claim in remaining if claim.signature != best.signature]
+            continue
+        explained, apart = backing[best], _held_apart(best, remaining)
+        best, absorbed = _with_later_links(best, remaining)
+        group = [best, *(claim for claim in explained + absorbed if claim not in apart)]
+        yield group
+        beside = {c.family for c in group if c.shape is best.shape and c.reportable}
+        taken = set(best.verdict.atom.fields)
+        remaining = [
+            claim
+            for claim in remaining
+            if claim in apart
+            or (claim not in group and not claim.fields & taken)
+            or (claim not in group and claim.reportable and claim.family in beside)
+        ]
+
+
+def _candidates(claims: Sequence[Claim]) -> list[Claim]:
+    """The best-founded claim of each signature."""
+    ranked = sorted((c for c in claims if c.reportable), key=lambda c: (c.believed, c.weight))
+    return list({claim.signature: claim for claim in ranked}.values())
+
+
+def _doubt(claim: Claim, claims: Sequence[Claim], families: Sequence[Family]) -> float:
+    """The weight of the states that have the claim's links and made nothing of them."""
+    claimed = {other.family for other in claims if other.fields & claim.fields}
+    followed = claim.verdict.atom.followed
+    return sum(math.sqrt(len(f.edges(followed)[0])) for f in families if f not in claimed)
+
+
+def _with_later_links(best: Claim, claims: Sequence[Claim]) -> tuple[Claim, list[Claim]]:
+    """No one syntax tree need use every child field, so take in those that others use."""
+    absorbed = []
+    for other in claims:
+        atom = best.verdict.atom
+        fresh = [name for name in other.verdict.atom.links if name in other.fields - {*atom.fields}]
+        if not fresh or not other.reportable or not {best.shape, other.shape} <= _BRANCHING:
+            continue
+        if any(
+            best.family.link(name).present.all() or _is_used(best.family, name) for name in fresh
+        ):
+            continue
+        shape = max(best.shape, other.shape, Shape.TREE, key=list(Shape).index)
+        wider = replace(atom, shape=shape, links=(*atom.links, *fresh))
+        verdict = check(wider, best.family)
+        if verdict.holds and check(wider.unrooted(), other.family).holds:
+            best = replace(best, verdict=verdict)
+            absorbed.append(other)
+    return best, absorbed
+
+
+def _held_apart(best: Claim, claims: Sequence[Claim]) -> list[Claim]:
+    """The claims of holders that make another kind of chain from the same nodes."""
+    alike = {claim.family.holder for claim in claims if claim.shape is best.shape}
+    if best.shape not in CHAINS or alike == {None}:
+        return []
+    return [
+        claim
+        for claim in claims
+        if claim.family.holder not in {*alike, None}
+        and claim.shape in CHAINS
+        and claim.believed
+        and claim.verdict.size > TINY
+    ]
