@@ -61,9 +61,10 @@ def _induction(random: Random) -> Story:
 def _sizes(random: Random) -> Story:
     """Some comparisons among six things; questions are about pairs two comparisons apart."""
     apart: list[Pair] = []
+    comparisons = random.randint(4, 9)
     while not apart:
         things = _names(random, 6)
-        stated = random.sample(list(combinations(things, 2)), random.randint(4, 9))
+        stated = random.sample(list(combinations(things, 2)), comparisons)
         implied = {(a, d) for (a, b), (c, d) in permutations(stated, 2) if b == c}
         apart = sorted(implied - set(stated))
     questions = [

@@ -31,3 +31,9 @@ class Story:
         """Each entity's node, numbered in order of first mention."""
         names = dict.fromkeys(name for fact in self.facts for name in (fact.source, fact.target))
         return {name: node for node, name in enumerate(names)}
+
+
+class Fold(NamedTuple):
+    train: list[Story]
+    validation: list[Story]
+    test: list[Story]

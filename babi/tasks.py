@@ -18,6 +18,7 @@ class Task:
         arity: how many entities a question names.
         labels: the words of an answer; empty where answers are entities.
         sequence: whether an answer has several words.
+        remembers: whether the next word depends on more of the answer than its latest word.
     """
 
     name: str
@@ -27,6 +28,7 @@ class Task:
     arity: int
     labels: tuple[str, ...] = ()
     sequence: bool = False
+    remembers: bool = False
 
     def relation_problem(self, relation: str) -> str | None:
         """Why a fact with this relation does not belong to the task, if it does not."""
@@ -78,6 +80,7 @@ TASKS = {
             ("eulerian-circuit",),
             2,
             sequence=True,
+            remembers=True,
         ),
     )
 }
