@@ -66,7 +66,7 @@ def write_classes(draft: Draft, rng: Random, typing: Typing | None, form: str) -
     classes = draft.classes
     calls = [call for call in find(draft.module, ast.Call) if text(call.func) in classes]
     passed = {keyword.arg for call in calls for keyword in call.keywords}
-    passed |= draft.link_fields if rng.random() < 0.4 else set()
+    passed |= {*draft.link_fields, "F__idle"} if rng.random() < 0.4 else set()
     # Python's own equality suits only nodes that are never hashed or compared in a cycle.
     comparable = draft.shape in ("list", "binary-tree") and rng.random() < 0.6
     written: dict[str, list[_Field]] = {}

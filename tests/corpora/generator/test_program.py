@@ -85,14 +85,20 @@ def fits(shape, forward, back):
 
 def assert_built(roots, labels):
     heap = reach(root for root in roots if type(root) is not dict or "__name__" not in root)
-    for label in (label for group in labels.values() for label in group):
+    every = [label for group in labels.values() for label in group]
+    for label in every:
         graphs = link_graphs(heap, label)
         assert label.links | label.back_links <= set(graphs), label
         forward, back = (
             nx.compose_all([nx.DiGraph(), *(graphs[name] for name in names)])
             for names in (label.links, label.back_links)
         )
-        assert fits(label.shape, forward, back), label
+        if sum(o.node_type == label.node_type and o.links == label.links for o in every) > 1:
+            # Holders of different shapes share a node class: one of them must have this shape.
+            parts = nx.weakly_connected_components(forward)
+            assert any(fits(label.shape, forward.subgraph(p), back) for p in parts), label
+        else:
+            assert fits(label.shape, forward, back), label
 
 
 @pytest.mark.parametrize("family", families())
