@@ -1,0 +1,62 @@
+"""What `heapgnn run` reports on unmodified code: packages' tests, workloads, corpus programs.
+
+python -m benchmarks.run_alarms [--held-out] [--packages a,b] [--kinds tests,workloads,programs]
+"""
+
+import argparse
+from collections.abc import Iterator
+
+from benchmarks.subjects import (
+    add_selection,
+    script_subject,
+    selected,
+    splits,
+    tests_subject,
+    workload_subject,
+)
+from corpora.labels import program_files
+from heapgnn.run.analysis import analyze_run
+from heapgnn.run.process import Program
+
+
+def subjects(kind: str, options: argparse.Namespace) -> Iterator[tuple[str, Program]]:
+    if kind == "programs":
+        for split in splits(options):
+            for file in program_files(split):
+                yield f"{file.origin}/{file.path.name}", script_subject(file.path)
+        return
+    for workload in selected(options):
+        package = workload.package
+        if kind == "workloads":
+            yield package.name, workload_subject(workload.path, package)
+        elif package.tests:
+            yield package.name, tests_subject(package)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_selection(parser)
+    parser.add_argument("--kinds", default="tests,workloads,programs")
+    options = parser.parse_args()
+    for kind in options.kinds.split(","):
+        runs = alarmed = with_structures = failed = 0
+        for name, subject in subjects(kind, options):
+            report, exit_code = analyze_run(subject)
+            runs += 1
+            alarmed += bool(report.findings)
+            with_structures += bool(report.structures)
+            if exit_code:
+                failed += 1
+                print(f"{name}: exit code {exit_code}")
+            for finding in report.findings:
+                where = f"{finding.code} {finding.function}:{finding.line}"
+                print(f"{name}: {where} {finding.details[:1]} {finding.test or ''}", flush=True)
+        print(
+            f"{kind}: alarms in {alarmed} of {runs} runs; "
+            f"{with_structures} showed a structure, {failed} failed",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()
