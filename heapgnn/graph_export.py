@@ -2,12 +2,16 @@
 
 import json
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import networkx as nx
 
 from extractors.source.schema import CodeGraph
 from heapgnn.report.paths import shown
 from heapgnn.report.wording import printable
+
+if TYPE_CHECKING:
+    from extractors.heap.heap_file import Heap
 
 
 def from_code(code: CodeGraph) -> nx.MultiDiGraph:
@@ -23,6 +27,28 @@ def from_code(code: CodeGraph) -> nx.MultiDiGraph:
     for number, (source, kind, target) in enumerate(code.edges):
         # GraphML takes the key for the edge's id, which must be unique.
         graph.add_edge(source, target, key=number, type=str(kind))
+    return graph
+
+
+def from_heap(heap: "Heap") -> nx.MultiDiGraph:
+    """A node's `kind` is its class, and a module or running function has a `name`."""
+    from extractors.heap.snapshot import ITEM, KEY, OTHER, WEAK
+
+    snapshot, graph = heap.snapshot, nx.MultiDiGraph()
+    kinds = [(printable(info.name), printable(info.module)) for info in snapshot.types]
+    names = {scope.object: printable(scope.label or scope.module) for scope in heap.scopes}
+    fields = {ITEM: "<item>", KEY: "<key>", WEAK: "<weak>", OTHER: "<other>"}
+    fields.update(enumerate(map(printable, snapshot.fields)))
+    starts, field_of = snapshot.starts.tolist(), snapshot.field_of.tolist()
+    targets, sizes = snapshot.target_of.tolist(), snapshot.sizes.tolist()
+    for number, index in enumerate(snapshot.type_of.tolist()):
+        kind, module = kinds[index]
+        name = names.get(number, "")
+        graph.add_node(number, kind=kind, name=name, module=module, bytes=sizes[number])
+    for number in range(len(sizes)):
+        for row in range(starts[number], starts[number + 1]):
+            if targets[row] >= 0:
+                graph.add_edge(number, targets[row], key=row, type=fields[field_of[row]])
     return graph
 
 

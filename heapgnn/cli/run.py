@@ -1,6 +1,7 @@
 """`heapgnn run`: run a program, prove its structures and report the calls that break them."""
 
 import sys
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -56,6 +57,16 @@ def command(
         list[str] | None,
         typer.Option(metavar="PKG", help="Watch this installed package too. May be repeated."),
     ] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE.heap", readable=False, help="Save the whole heap when the program ends."
+        ),
+    ] = None,
+    every: Annotated[
+        float | None,
+        typer.Option(metavar="SECONDS", help="With --save, also save FILE.001.heap and so on."),
+    ] = None,
     form: FormatOption = Format.TEXT,
     output: OutputOption = None,
     trace: TraceOption = False,
@@ -64,7 +75,8 @@ def command(
     baseline: BaselineOption = None,
     write_baseline: WriteBaselineOption = False,
 ) -> None:
-    """Run a program as `python` would, prove its structures and report the calls that break them."""
+    """Run a program, prove its structures and report the calls that break them."""
+    from heapgnn.memory.saving import add_saved_heap, probe_settings
     from heapgnn.project.screening import Screen
     from heapgnn.run.process import Program, Running
 
@@ -72,14 +84,16 @@ def command(
         raise HeapgnnError("-m needs the name of a module")
     screen = Screen(select, ignore, baseline, write_baseline)
     sources = tuple(name for names in source or () for name in names.split(",") if name)
-    with Running(Program(tuple(arguments), python, sources)) as running:
+    extras = probe_settings(save, every)
+    with Running(Program(tuple(arguments), python, sources, extras=extras)) as running:
         # Imported while the program starts.
         from heapgnn.run.analysis import recording_of, report_on
 
         recording = recording_of(running)
     if recording.started:
         report = report_on(recording)
+        is_saved = save is None or add_saved_heap(report, save, recording)
         screen.apply(report)
         deliver(report, form, output, trace=trace, stream=sys.stderr)
-        raise typer.Exit(recording.exit_code or bool(report.findings))
+        raise typer.Exit(recording.exit_code or (bool(report.findings) if is_saved else 2))
     raise typer.Exit(recording.exit_code or 2)

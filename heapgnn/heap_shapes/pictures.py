@@ -68,8 +68,11 @@ def _spans(part: Excerpt, arrow: Arrow) -> bool:
 
 
 def as_svg(verdict: Verdict) -> str:
+    return drawn(excerpt(verdict), verdict.atom.text())
+
+
+def drawn(part: Excerpt, title: str) -> str:
     """Boxes and arrows in the colour of the surrounding text. Back links are dashed."""
-    part = excerpt(verdict)
     centres = _centres(part)
     width = max(centre.real for centre in centres) + _MARGIN
     height = max(centre.imag for centre in centres) + _MARGIN
@@ -83,7 +86,7 @@ def as_svg(verdict: Verdict) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.0f} {height:.0f}" '
         f'width="{width:.0f}" style="max-width:100%" role="img" font-family="monospace" '
         f'font-size="11" text-anchor="middle" fill="currentColor">'
-        f"<title>{escape(printable(verdict.atom.text()))}</title>{''.join(shapes)}</svg>"
+        f"<title>{escape(printable(title))}</title>{''.join(shapes)}</svg>"
     )
 
 

@@ -38,6 +38,8 @@ class TraceStep:
 
 @dataclass(frozen=True)
 class Structure:
+    """`picture` is an SVG element, for the HTML page alone."""
+
     node_type: str
     path: str | None
     line: int | None
@@ -51,6 +53,7 @@ class Structure:
     bytes: int | None = None
     owners: tuple[Owner, ...] = ()
     sequence: tuple[TraceStep, ...] = ()
+    picture: str | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -80,6 +83,102 @@ class FileError:
     message: str
 
 
+@dataclass(frozen=True)
+class Content:
+    """The objects at one path within a part, such as `[…].payload`, and their own bytes."""
+
+    path: str
+    type: str
+    objects: int
+    bytes: int
+
+
+@dataclass(frozen=True)
+class Part:
+    """What one owner path holds. A path with `[…]` in it stands for `count` of a kind.
+
+    Attributes:
+        type: The class of the nodes, the collection or the object.
+        items: The nodes or items of all of them together.
+        bytes: Retained: what would be freed with it, `parts` included.
+        shared_bytes: What is counted here but would not be freed, since `shared_with` hold it too.
+        contents: Where most of the bytes outside `parts` lie.
+    """
+
+    root: str
+    kind: Literal["structure", "collection", "object", "garbage"]
+    type: str
+    shape: Shape | None
+    count: int
+    items: int | None
+    item_type: str | None
+    bytes: int
+    shared_bytes: int = 0
+    shared_with: tuple[str, ...] = ()
+    contents: tuple[Content, ...] = ()
+    parts: tuple["Part", ...] = ()
+
+    @property
+    def total(self) -> int:
+        return self.bytes + self.shared_bytes
+
+
+@dataclass(frozen=True)
+class Remainder:
+    """The bytes that no listed part accounts for. In a comparison, how much they grew.
+
+    Attributes:
+        libraries: By top-level package, most first. The standard library counts as `python`.
+    """
+
+    program: int
+    libraries: dict[str, int]
+
+
+@dataclass(frozen=True)
+class HeapSummary:
+    """One snapshot. The totals of `parts` and the remainder add up to `bytes`."""
+
+    path: str
+    python: str
+    objects: int
+    bytes: int
+    resident_bytes: int | None
+    parts: tuple[Part, ...]
+    remainder: Remainder
+
+
+@dataclass(frozen=True)
+class Change:
+    """How one part differs between two snapshots.
+
+    Attributes:
+        part: As it is in the newer, or as it was if it has gone.
+        growth: In bytes, less the growth of parts within it that are changes of their own.
+        retaining_path: The shortest path to an object that it gained.
+    """
+
+    part: Part
+    state: Literal["new", "gone", "changed"]
+    growth: int
+    items_growth: int | None
+    retaining_path: str | None
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Two snapshots. The growth of `changes` and of the remainder adds up to `growth`."""
+
+    old: str
+    new: str
+    bytes: int
+    growth: int
+    objects_growth: int
+    resident_growth: int | None
+    changes: tuple[Change, ...]
+    remainder: Remainder
+
+
 @dataclass
 class Report:
     """One command's result. Paths may be absolute here: they are made relative on the way out.
@@ -95,3 +194,5 @@ class Report:
     errors: list[FileError] = field(default_factory=list)
     counts: dict[str, int] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    heaps: list[HeapSummary] = field(default_factory=list)
+    comparison: Comparison | None = None

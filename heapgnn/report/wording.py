@@ -49,3 +49,26 @@ def problems(report: Report) -> list[Finding]:
         Finding(UNREADABLE.code, e.path, e.line or 1, 1, None, e.message) for e in report.errors
     ]
     return [*report.findings, *errors]
+
+
+def evidence(structure: Structure) -> str:
+    if structure.evidence == "source":
+        # A prediction is never shown as a certainty.
+        return f"predicted, {min(structure.confidence or 0, 0.99):.2f}"
+    parts = ["verified"]
+    if structure.nodes is not None:
+        parts.append(counted(structure.nodes, "nodes"))
+    if structure.bytes:
+        parts.append(in_bytes(structure.bytes))
+    return ", ".join(parts)
+
+
+def summary(report: Report) -> str:
+    found = [counted(len(report.structures), "linked structures")]
+    if report.findings:
+        found.append(counted(len(report.findings), "findings"))
+    if report.errors:
+        found.append(counted(len(report.errors), "errors"))
+    examined = [counted(n, name.replace("_", " ")) for name, n in report.counts.items() if n]
+    text = ", ".join(found) + (f" ({', '.join(examined)})" if examined else "")
+    return f"{text[0].upper()}{text[1:]}."

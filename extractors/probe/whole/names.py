@@ -22,9 +22,7 @@ def publishable(fields: list[str], known: set[str], source_paths: Iterable[str])
     """`fields`, with `WITHHELD` for each that is neither known nor a name in the source files."""
     doubtful = {name for name in fields if name not in known and not name.startswith("<closure ")}
     for path in source_paths:
-        if not any(name.isidentifier() for name in doubtful):
-            break
-        spelled = _names_in_file(path)
+        spelled = _names_in_file(path, {*doubtful, *map(_unmangled, doubtful)})
         doubtful = {name for name in doubtful if not {name, _unmangled(name)} & spelled}
     return [WITHHELD if name in doubtful else name for name in fields]
 
@@ -34,11 +32,14 @@ def _unmangled(name: str) -> str:
     return match[1] if match else name
 
 
-def _names_in_file(path: str) -> set[str]:
+def _names_in_file(path: str, sought: set[str]) -> set[str]:
     """A module's own code is freed once it has run, and a keyword is no name to the compiler."""
     try:
         with open(path, "rb") as file:
-            tree = ast.parse(file.read())
+            source = file.read()
+        if source.isascii() and sought.isdisjoint(re.findall(r"\w+", source.decode())):
+            return set()
+        tree = ast.parse(source)
     except (OSError, SyntaxError, ValueError, RecursionError):
         return set()
     parts = (getattr(node, part, None) for node in ast.walk(tree) for part in ("attr", "arg", "id"))

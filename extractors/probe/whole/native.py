@@ -14,6 +14,7 @@ _CODE_PARTS = tuple(
     for name in ("co_consts", "co_names", "co_name", "co_linetable", "co_exceptiontable")
     if hasattr(CodeType, name)
 )
+HIDDEN_NAMES = (*_CODE_PARTS, "base")
 
 Hidden = Callable[[Any], tuple[dict[str, Any], list[Any]]]
 """Gives an object's unreported references: the named ones, and its items."""

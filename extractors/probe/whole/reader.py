@@ -55,6 +55,7 @@ class Reader(Layout):
     """Attributes:
     is_leaf: Whether instances refer to nothing.
     is_namespace: Whether instances are modules or classes.
+    member_names: The attributes that the class itself lays out.
     """
 
     def __init__(self, cls: type) -> None:
@@ -66,6 +67,7 @@ class Reader(Layout):
         self._getters: dict[str, tuple[Callable[..., Any], tuple[Any, ...]]] = {
             name: (descriptor.__get__, ()) for name, descriptor in self._descriptors()
         }
+        self.member_names = tuple(self._getters)
         for index, name in enumerate(self._tuple_fields):
             self._getters[name] = tuple.__getitem__, (index,)
         self._value_count = 0

@@ -34,11 +34,22 @@ def modules() -> list[tuple[str, Any]]:
     )
 
 
+def source_of(module: Any) -> str | None:
+    path = _namespace(module).get("__file__") if issubclass(type(module), ModuleType) else None
+    return path if type(path) is str else None
+
+
+def _namespace(module: ModuleType) -> dict[str, Any]:
+    """Asking a lazily loaded module for its `__dict__` would load it."""
+    space: dict[str, Any] = vars(ModuleType)["__dict__"].__get__(module)
+    return space
+
+
 def running_variables(caller: FrameType | None) -> list[Variable]:
     """Outermost first. This thread's frames are `caller` and those above it."""
     innermost = sys._current_frames()
     del innermost[threading.get_ident()]
-    spaces = {id(ModuleType.__dict__["__dict__"].__get__(module)) for _, module in modules()}
+    spaces = {id(_namespace(module)) for _, module in modules()}
     found = []
     for frame in (caller, *innermost.values()):
         busy, stack = frame is not caller, []

@@ -31,11 +31,10 @@ class Series:
             # Unlike a `Thread`, this is not among those that the program counts or joins.
             _thread.start_new_thread(self._repeat, (min(self._every, _thread.TIMEOUT_MAX),))
 
-    def finish(self) -> str | None:
-        """Take the last snapshot. Says why one could not be written, if so."""
+    def finish(self) -> tuple[bool, str | None]:
+        """Take the last snapshot. Says whether it was written, and why any was not."""
         self._running.release()
-        self._save(self._path)
-        return self._failure
+        return self._save(self._path), self._failure
 
     def _repeat(self, seconds: float) -> None:
         for number in count(1):
@@ -43,10 +42,12 @@ class Series:
                 return
             self._save(numbered(self._path, number))
 
-    def _save(self, path: str) -> None:
+    def _save(self, path: str) -> bool:
         with self._saving:
             try:
                 save(path, self._is_watched)
             except Exception as error:  # The program's own result matters more.
                 cause = getattr(error, "strerror", None) or repr(error)
                 self._failure = f"{path} could not be written: {cause}"
+                return False
+        return True

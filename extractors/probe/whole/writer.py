@@ -13,15 +13,16 @@ from array import array
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from encodings import cp437  # noqa: F401  (else zipfile loads it between two snapshots)
-from types import CodeType, FrameType, ModuleType
+from types import CodeType, FrameType
 from typing import IO, Any
 
 from ..catalog import Catalog
 from .blocks import Block, Tabulator, address_of
 from .names import names_in_code, publishable
+from .native import HIDDEN_NAMES
 from .pause import Pause
 from .population import population
-from .roots import modules, running_variables
+from .roots import modules, running_variables, source_of
 
 FORMAT = 1
 HEADER = "header.json"
@@ -71,13 +72,14 @@ def _capture(
 ) -> tuple[list[tuple[str, int, str | None]], list[dict[str, Any]], set[str]]:
     """Fills the table. Gives the modules, the variables, and the names that are surely code."""
     variables = running_variables(caller)
-    known = {"__dict__", "__class__"}
+    known = {"__dict__", "__class__", *HIDDEN_NAMES}
     for reader, instances in population():
         if reader.cls is CodeType:
             known |= names_in_code(instances)
+        known.update(reader.member_names)
         table.add(reader, instances)
     known.update(filter(str.isidentifier, table.declared))
-    loaded = [(name, id(module), _source_of(module)) for name, module in modules()]
+    loaded = [(name, id(module), source_of(module)) for name, module in modules()]
     rows = [
         {"module": module, "function": function, "name": name, "busy": busy}
         | {"address": address_of(value)}
@@ -86,16 +88,11 @@ def _capture(
     return loaded, rows, known
 
 
-def _source_of(module: ModuleType) -> str | None:
-    path = ModuleType.__dict__["__dict__"].__get__(module).get("__file__")
-    return path if type(path) is str else None
-
-
 def _types(catalog: Catalog) -> list[dict[str, Any]]:
     """Code, constants and what has no attributes are of the kind `other`."""
     rows = [dict(zip(TYPE_KEYS, row, strict=True)) for row in catalog.types]
     for row, layout in zip(rows, catalog.layouts, strict=True):
-        if not catalog.is_followed(layout):
+        if catalog.admit(layout.cls) < 0:
             row["kind"] = "other"
     return rows
 

@@ -12,7 +12,8 @@ FORMAT = 1
 
 def render(report: Report, view: View) -> str:
     content: dict[str, Any] = {"format": FORMAT, **asdict(report)}
-    if not view.trace:
-        for structure in content["structures"]:
+    for structure in content["structures"]:
+        del structure["picture"]
+        if not view.trace:
             structure["sequence"] = None
     return json.dumps(content, indent=2) + "\n"

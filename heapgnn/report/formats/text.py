@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 import typer
 
 from heapgnn.report.formats import View
+from heapgnn.report.formats.memory_text import add_comparison, add_heap
 from heapgnn.report.records import Finding, Report, Structure
 from heapgnn.report.sources import Sources
-from heapgnn.report.wording import counted, in_bytes, links_of, place, printable
+from heapgnn.report.wording import evidence, links_of, place, printable, summary
 
 _OWNERS_SHOWN = 3
 _INDENT = "    "
@@ -34,11 +35,11 @@ class Page:
         if self._lines and self._lines[-1]:
             self._lines.append("")
 
-    def paragraph(self, text: str) -> None:
-        for line in textwrap.wrap(
-            text, self.view.width, break_long_words=False, break_on_hyphens=False
-        ):
-            self.add(self.paint(line, dim=True))
+    def paragraph(self, text: str, lead: str = "", *, dim: bool = True) -> None:
+        width = max(self.view.width - len(lead), 1)
+        for line in textwrap.wrap(text, width, break_long_words=False, break_on_hyphens=False):
+            self.add(lead, self.paint(line, dim=dim))
+            lead = " " * len(lead)
 
     def text(self) -> str:
         return "".join(f"{line}\n" for line in self._lines)
@@ -46,6 +47,13 @@ class Page:
 
 def render(report: Report, view: View) -> str:
     page, sources = Page(view), Sources()
+    if report.comparison:
+        add_comparison(page, report.comparison)
+        for sentence in report.notes:
+            page.paragraph(sentence)
+        return page.text().rstrip() + "\n"
+    for heap in report.heaps:
+        add_heap(page, heap)
     for structure in report.structures:
         _add_structure(page, structure)
     for finding in report.findings:
@@ -56,7 +64,7 @@ def render(report: Report, view: View) -> str:
         where = page.paint(f"{place(error.path, error.line)}: ")
         page.add(where, page.paint("error: ", "red"), page.paint(error.message))
     page.gap()
-    for sentence in (_summary(report), *report.notes):
+    for sentence in (summary(report), *report.notes):
         page.paragraph(sentence)
     return page.text()
 
@@ -69,7 +77,7 @@ def _add_structure(page: Page, structure: Structure) -> None:
         (structure.shape, "yellow"),
     ]
     facts: list[tuple[str, str | None]] = [(fact, None) for fact in _facts(structure)]
-    facts.append((_evidence(structure), "green" if structure.evidence == "heap" else "magenta"))
+    facts.append((evidence(structure), "green" if structure.evidence == "heap" else "magenta"))
     used = 0
     parts: list[str] = []
     for place_in_row, (text, colour) in enumerate([*heading, *facts]):
@@ -101,18 +109,6 @@ def _folded(roots: Sequence[str]) -> str:
     return ", ".join(names) + (f" and {more:,} more" if more else "")
 
 
-def _evidence(structure: Structure) -> str:
-    if structure.evidence == "source":
-        # A prediction is never shown as a certainty.
-        return f"predicted, {min(structure.confidence or 0, 0.99):.2f}"
-    parts = ["verified"]
-    if structure.nodes is not None:
-        parts.append(counted(structure.nodes, "nodes"))
-    if structure.bytes:
-        parts.append(in_bytes(structure.bytes))
-    return ", ".join(parts)
-
-
 def _add_trace(page: Page, structure: Structure) -> None:
     decisions = max((len(step.decision) for step in structure.sequence), default=0)
     nodes = max((len(step.node or "") for step in structure.sequence), default=0)
@@ -141,14 +137,3 @@ def _cells(text: str) -> int:
     from rich.cells import cell_len
 
     return cell_len(text)
-
-
-def _summary(report: Report) -> str:
-    found = [counted(len(report.structures), "linked structures")]
-    if report.findings:
-        found.append(counted(len(report.findings), "findings"))
-    if report.errors:
-        found.append(counted(len(report.errors), "errors"))
-    examined = [counted(n, name.replace("_", " ")) for name, n in report.counts.items() if n]
-    summary = ", ".join(found) + (f" ({', '.join(examined)})" if examined else "")
-    return f"{summary[0].upper()}{summary[1:]}."

@@ -1,0 +1,1 @@
+"""Whole heaps: who holds the memory, and what grew."""
