@@ -5,14 +5,14 @@ from __future__ import annotations
 import time
 
 # Enough to check every call of a short program, however little time the program itself takes.
-_ALLOWANCE = 120_000
-# With the reader's share, a row costs about two microseconds.
-_ROWS_PER_SECOND = 40_000
+_ALLOWANCE = 50_000
+# With the reader's share, a row costs about a microsecond and a half.
+_ROWS_PER_SECOND = 45_000
 # The reader keeps what it is sent, so a program that runs for days must not earn without end.
 _MOST = 3_000_000
 
 CAPTURE = 60
-HOOK = 2
+HOOK = 3
 
 
 class Budget:
@@ -33,8 +33,11 @@ class Budget:
         return self.spent / self._allowed
 
     def admits(self, earlier_checks: int) -> bool:
-        """Code that has seldom been checked may overdraw, up to twice the allowance."""
-        return self.pressure() < 1 + 4 / (4 + earlier_checks)
+        """Code that has seldom been checked may overdraw, since that is where new faults are."""
+        return self.pressure() < 1 + 8 / (1 + earlier_checks) ** 2
+
+    def is_ample(self) -> bool:
+        return self.pressure() < 0.8
 
     def remaining(self) -> int:
         return int((1 - self.pressure()) * self._allowed)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import deque
+from itertools import compress
 from typing import Any, NamedTuple
 
 from . import messages
 from .budget import CAPTURE, Budget
-from .capture import Capture, capture
+from .capture import NULL, VALUE, Capture, capture
 from .catalog import Catalog
 from .messages import Channel
 from .scales import Scales
@@ -33,10 +34,12 @@ class Camera:
         self._channel = channel
         self._budget = budget
         # Large structures are read whole now and then, without starving the routine checks.
-        self._survey_budget = Budget(share=0.5)
+        self._survey_budget = Budget(share=0.6)
         self._scales = Scales(catalog)
         self._rows = _ROUTINE_ROWS
         self._seen: set[int] = set()
+        self._linking: set[str] = set()
+        self._valued: set[str] = set()
         self._types_sent = self._fields_sent = 0
 
     def may_hold_links(self, instance: Any, kind: str) -> bool:
@@ -50,7 +53,7 @@ class Camera:
 
     def before(self, roots: list[Root]) -> tuple[Capture, list[Any]]:
         """The capture, and the instances nearest to its first root."""
-        self._rows = _ROUTINE_ROWS if self._budget.pressure() < 0.5 else _THRIFTY_ROWS
+        self._rows = _ROUTINE_ROWS if self._budget.is_ample() else _THRIFTY_ROWS
         objects: list[Any] = []
         record, _ = self._take(roots, self._rows, self._budget, objects)
         layouts = self._catalog.layouts
@@ -79,12 +82,9 @@ class Camera:
             return self._take(roots, rows, self._survey_budget)
         return self._take(roots, _THRIFTY_ROWS, self._budget)
 
-    @staticmethod
-    def differ(before: Capture | None, after: Capture) -> bool:
-        """Whether a reference or an integer of any object of `before` may have changed."""
-        if before is None:
-            return True
-        return _rows_by_address(before).items() - _rows_by_address(after).items() != set()
+    def holds_only_values(self, field: str) -> bool:
+        """Whether the field was seen with numbers or text, and never with an object."""
+        return field in self._valued and field not in self._linking
 
     def is_news(self, record: Capture) -> bool:
         """Whether the capture links objects, in a way that none before it did."""
@@ -95,6 +95,9 @@ class Camera:
             return False
         if len(self._seen) < _REMEMBERED_HEAPS:
             self._seen.add(key)
+        for seen, holds in ((self._linking, NULL.__lt__), (self._valued, VALUE.__eq__)):
+            fields = set(compress(record.field_of, map(holds, record.target_of)))
+            seen.update(self._catalog.fields[field] for field in fields if field >= 0)
         return True
 
     def send(self, call: messages.Call) -> None:
@@ -119,15 +122,3 @@ class Camera:
             record.sizes.extend(self._scales.weigh(objects, record.type_of))
         budget.spent += len(record.target_of) + CAPTURE
         return record, [root.role for root in kept]
-
-
-def _rows_by_address(record: Capture) -> dict[int, tuple[int, ...]]:
-    addresses = [*record.addresses, -2, -1]  # so that VALUE and NULL index themselves
-    rows = [addresses[target] for target in record.target_of]
-    for row, value in record.integers.items():
-        rows[row] = value
-    starts = record.starts
-    return {
-        address: tuple(rows[starts[index] : starts[index + 1]])
-        for index, address in enumerate(record.addresses)
-    }

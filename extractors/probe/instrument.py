@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from . import messages
 from .exits import hook_exits
-from .messages import Function, Site
+from .messages import CONSTRUCTORS, Function, Site
 from .stores import Stores
 from .syntax import SCOPES, Builder, blocks_of, first_executed, statements_in
 
@@ -21,9 +21,14 @@ _CLIENT_NAME = re.compile(
 )
 _TEST_CLASS = re.compile(r"_*Test(?![a-z])|.*Tests?(Case|Mixin|Base)?$")
 _TEST_FILE = re.compile(r"(tests?|conftest|test_.*|.*_tests?)\.py")
-_CONSTRUCTORS = frozenset({"__init__", "__new__", "__post_init__", "__setstate__"})
 # These see every local variable, the hooks' own included.
 _INTROSPECTION = frozenset({"locals", "vars", "dir", "eval", "exec"})
+# A function that calls only these and stores nothing neither builds nor changes a structure.
+_HARMLESS = frozenset(
+    {"len", "max", "min", "abs", "sum", "any", "all", "isinstance", "type", "hash", "id", "range"}
+    | {"int", "float", "bool", "str", "repr", "ord", "chr", "getattr", "hasattr", "print"}
+    | {"ValueError", "KeyError", "IndexError", "TypeError", "StopIteration", "Exception"}
+)
 # Decorators that compile the function's bytecode, which must then be the original.
 _COMPILERS = re.compile(r"jit|vectorize|kernel")
 
@@ -92,24 +97,27 @@ class Instrumenter:
         stores = Stores(node.body, number, class_name, self._sites)
         is_setter = _is_setter(node, self._sites[first_site:])
         is_private = node.name.startswith("_") and not node.name.endswith("__")
-        is_part = is_setter or is_private or node.name in _CONSTRUCTORS or enclosing is not None
+        is_part = is_setter or is_private or node.name in CONSTRUCTORS or enclosing is not None
         name = prefix + node.name
         self._functions.append(
             Function(name, node.lineno, node.col_offset, role, owner, is_part, is_setter, suspends)
         )
         self._definitions(node.body, f"{name}.<locals>.", class_name, role)
-        if not (called or stores.statements) or called & _INTROSPECTION:
+        is_leaf = called <= _HARMLESS and role != messages.CLIENT
+        if (is_leaf and not stores.statements) or called & _INTROSPECTION:
             return
         branches = 0
         if role == messages.CLIENT:
             _look_before_drops(node.body, number, set())
         elif stores.statements:
             stores.hook()
-            if not is_setter and node.name not in _CONSTRUCTORS:
+            if not is_setter and node.name not in CONSTRUCTORS:
                 branches = _hook_branches(node.body, number, stores.statements, 0, in_loop=False)
-        _hook_entry(node.body, number)
+        records = role != messages.CLIENT and bool(stores.statements)
+        is_counted = records and node.name not in CONSTRUCTORS
+        _hook_entry(node.body, number, is_counted)
         hook_exits(node.body, number)
-        self.hooked[number] = Hooked(branches, role != messages.CLIENT and bool(stores.statements))
+        self.hooked[number] = Hooked(branches, records)
 
     def _role(
         self, node: ast.FunctionDef | ast.AsyncFunctionDef, owner: str, enclosing: str | None
@@ -167,15 +175,19 @@ def _is_setter(function: ast.FunctionDef | ast.AsyncFunctionDef, sites: list[Sit
     return True
 
 
-def _hook_entry(body: list[ast.stmt], function: int) -> None:
-    """Count down to the next call that is checked."""
+def _hook_entry(body: list[ast.stmt], function: int, is_counted: bool) -> None:
+    """Count down to the next call that is checked, or just test whether one is wanted."""
     start = first_executed(body)
     here = Builder(body[start])
-    count = ast.AugAssign(
-        here.member(function, "left", store=True), ast.Sub(), here.constant(1), **here.at
+    hook: ast.If | ast.For = here.when(
+        here.member(function, "curious"), here.call(function, "enter")
     )
-    test = ast.Compare(here.member(function, "left"), [ast.Lt()], [here.constant(0)], **here.at)
-    body[start:start] = [count, here.when(test, here.call(function, "enter"))]
+    if is_counted:
+        # `for _ in passes: break; else: enter()` is the fastest countdown that Python has.
+        passing = ast.Name("@pass", ast.Store(), **here.at)
+        passes = here.member(function, "passes")
+        hook = ast.For(passing, passes, [ast.Break(**here.at)], hook.body, **here.at)
+    body.insert(start, hook)
 
 
 def _hook_branches(

@@ -1,4 +1,4 @@
-"""Decides which modules are the user's own, and instruments them in memory as they load."""
+"""Instruments the user's own modules in memory as they load."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ from .frames import DOCTEST_PREFIX, running_test, variables
 from .instrument import Instrumenter, is_test_class, is_test_file
 from .messages import Channel, Function, Site
 from .recorder import Recorder
+from .scope import Scope
 from .stores import RECORDER
 from .syntax import Builder, placeholder
 from .watchpoint import Watchpoint
@@ -26,47 +27,11 @@ from .watchpoint import Watchpoint
 COMPILING_MODULES = frozenset({"doctest", "coverage.execfile", "_pytest.assertion.rewrite"})
 
 _CLASS = re.compile(rb"^\s*class\s+(\w+)", re.MULTILINE)
+_LARGE_FILE = 20_000  # bytes; one with no definitions is a table, and is loaded from its cache
+_DEFINITION = re.compile(rb"\b(def|class)\s")
 _STORED = re.compile(rb"\.(\w+)\s*(?:,[^=\n(]*)?[-+]?=(?!=)")
 _DOCTEST_LINE = re.compile(rb"^\s*(?:>>>|\.\.\.) .*", re.MULTILINE)
 _DOCTEST = "doctest"
-
-
-class Scope:
-    """The user's own code is whatever is not installed, and the packages named by `sources`."""
-
-    def __init__(self, sources: list[str], excluded: list[str]) -> None:
-        self._names = [source for source in sources if os.sep not in source]
-        self._folders = tuple(
-            os.path.join(os.path.realpath(source), "") for source in sources if os.sep in source
-        )
-        self._excluded = tuple(
-            os.path.join(os.path.realpath(folder), "")
-            for folder in (*excluded, os.path.dirname(os.__file__))
-        )
-        self._installed: dict[str, bool] = {}
-        self.modules = {"__main__"}
-        self.paths: set[str] = set()
-
-    def names(self, module: str) -> bool:
-        return any(module == name or module.startswith(name + ".") for name in self._names)
-
-    def covers(self, path: str, module: str = "") -> bool:
-        real = os.path.realpath(path)
-        if path in self.paths or self.names(module) or real.startswith(self._folders):
-            return True
-        return not real.startswith(self._excluded) and not self._is_installed(os.path.dirname(real))
-
-    def covers_module(self, module: str) -> bool:
-        path = getattr(sys.modules.get(module), "__dict__", {}).get("__file__")
-        return module in self.modules or (type(path) is str and path in self.paths)
-
-    def _is_installed(self, folder: str) -> bool:
-        if folder not in self._installed:
-            parent, name = os.path.split(folder)
-            self._installed[folder] = name in ("site-packages", "dist-packages") or (
-                parent != folder and self._is_installed(parent)
-            )
-        return self._installed[folder]
 
 
 class Loader:
@@ -97,7 +62,10 @@ class Loader:
             if not self._scope.covers(path, name):
                 return self._get_plain_code(loader, name)
             self._scope.modules.add(name)
-            code: CodeType = self.compile(loader.get_data(path), path, "exec", watched=True)
+            text = loader.get_data(path)
+            if len(text) > _LARGE_FILE and not _DEFINITION.search(text):
+                return self._get_plain_code(loader, name)
+            code: CodeType = self.compile(text, path, "exec", watched=True)
             return code
 
         SourceFileLoader.get_code = get_code  # type: ignore[method-assign, assignment]
@@ -235,7 +203,7 @@ def _stored_fields(text: bytes) -> list[str]:
 
 
 def _mentions(module: CodeType) -> dict[str, list[str]]:
-    """The attribute and global names in each class and outermost function, by qualified name."""
+    """The attribute and global names in each class body and function, by qualified name."""
     found = {"<module>": list(module.co_names)}
     pending = [(code, "") for code in _inner(module)]
     for code, prefix in pending:
@@ -243,8 +211,7 @@ def _mentions(module: CodeType) -> dict[str, list[str]]:
         is_function = code.co_flags & 0x1
         if code.co_name.startswith("<"):  # a lambda or comprehension belongs to its scope
             name = prefix.removesuffix(".").removesuffix(".<locals>") or "<module>"
-        if is_function:
-            found.setdefault(name, []).extend(code.co_names)
+        found.setdefault(name, []).extend(code.co_names)
         pending += [
             (inner, name + (".<locals>." if is_function else ".")) for inner in _inner(code)
         ]

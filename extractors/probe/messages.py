@@ -18,12 +18,15 @@ _MARSHAL_VERSION = 4  # read by every supported interpreter
 MODULE = "module"  # path, [Function], [Site], {scope: names that it mentions}, fields wired by hand
 TABLES = "tables"  # the catalog's new types, and its new fields
 CALL = "call"  # the fields of a Call
+SAVED = "saved"  # whether the last snapshot was written, and why any was not
 END = "end"  # {function: skipped checks}, whether child processes ran, what stopped the probe
 
 # What a function is to the structures that it touches.
 CLIENT = "client"  # a script, a test or a `main`: its own stores are wiring by hand
 METHOD = "method"
 FREE = "free"
+
+CONSTRUCTORS = frozenset({"__init__", "__new__", "__post_init__", "__setstate__"})
 
 # What a store does.
 ASSIGN = "assign"

@@ -16,9 +16,10 @@ from . import messages
 from .budget import Budget
 from .camera import Camera
 from .catalog import Catalog
-from .loading import Loader, Scope
+from .loading import Loader
 from .messages import Channel, Site
 from .recorder import Recorder
+from .scope import Scope
 
 if sys.platform != "win32":
     import resource
@@ -37,11 +38,18 @@ class Probe:
         sites: list[Site] = []
         self.recorder = Recorder(Camera(self.catalog, self.channel, budget), budget, sites)
         self.loader = Loader(self.scope, self.recorder, self.catalog, self.channel, sites)
+        self._series = None
+        if "save" in settings:
+            from .whole.series import Series
+
+            self._series = Series(settings["save"], settings["every"], self.scope.covers_module)
         self._process = os.getpid()
         self._children_before = _children_usage()
 
     def start(self) -> None:
         self.loader.install()
+        if self._series:
+            self._series.start()
         # Registered first, so it runs after the program's threads and exit handlers.
         atexit.register(self._finish, sys.modules["__main__"])
         if hasattr(os, "register_at_fork"):
@@ -54,6 +62,8 @@ class Probe:
     def _finish(self, main: ModuleType) -> None:
         if os.getpid() != self._process:
             return
+        if self._series:
+            self.channel.send(messages.SAVED, *self._series.finish())
         modules = [main, *(m for m in list(sys.modules.values()) if m is not main)]
         spaces = [vars(module) for module in modules if type(module) is ModuleType]
         named = [
@@ -61,7 +71,8 @@ class Probe:
             for space in spaces
             if space.get("__file__") in self.scope.paths
             for name, value in list(space.items())
-            if not name.startswith("__")
+            # Elsewhere than in the script, a plain container is a table of data.
+            if not name.startswith("__") and (space is vars(main) or not _is_plain(value))
         ]
         recorder = self.recorder
         recorder.guarded(recorder.look_at, named, -1, None, True)
@@ -106,6 +117,10 @@ def run(settings: dict[str, Any], startup_modules: set[str]) -> None:
         # The interpreter prints it and sets the exit status, by a signal after Ctrl-C.
         _hide_probe_from_traceback()
         raise
+
+
+def _is_plain(value: object) -> bool:
+    return any(type(value) is plain for plain in (list, tuple, set, frozenset))
 
 
 def _holds_main(path: str) -> bool:

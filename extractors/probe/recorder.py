@@ -30,6 +30,7 @@ class OpenCall:
         self.recording = False
         self.complete = True
         self.midway = False  # whether a new branch opened it, after stores that went unrecorded
+        self.relinks = False  # whether any of its stores may be to a link
         self.before: Any = None
         self.stores: list[tuple[int, int, int, int]] = []
         # By address. Weakly where possible, since a program may rely on when its objects die.
@@ -90,8 +91,7 @@ class Recorder:
         self._stopped = True
         self.on = False
         for point in self.points.values():
-            point.left, point.due, point.curious = sys.maxsize, 0, False
-            point.fresh[:] = [False] * len(point.fresh)
+            point.stop()
 
     def note(self, site: int, instance: Any) -> Any:
         """Called with the object of a store, just before it."""
@@ -150,7 +150,7 @@ class Recorder:
 
     def _note(self, frame: FrameType, site: int, instance: Any) -> None:
         facts = self._sites[site]
-        self.budget.spent += 1
+        self.budget.spent += HOOK
         calls = self._recorded_calls(frame)
         if not calls or not self._camera.may_hold_links(instance, facts.kind):
             self._count_stray_note()
@@ -159,12 +159,15 @@ class Recorder:
         is_new = point.constructs and facts.through == "self"
         via = self._caller(frame) if is_new or point.facts.is_setter else None
         store = (site, id(instance), *((via[1].number, via[0].f_lineno) if via else (-1, 0)))
+        may_link = not self._camera.holds_only_values(facts.field)
+        matters = may_link or facts.kind == messages.STEP
         for outer, call in calls:
             if len(call.touched) < _MOST_TOUCHED:
                 call.touch(instance)
-            if call.before is None and not is_new:
+            if call.before is None and matters and not is_new:
                 self._capture_before(outer, call, instance)
             call.stores.append(store)
+            call.relinks |= may_link
             if len(call.stores) >= _MOST_STORES:
                 call.complete = False
                 self._set_recording(call, False)
@@ -198,10 +201,11 @@ class Recorder:
     def _check(self, frame: FrameType, call: OpenCall, result: Any, raised: bool) -> None:
         point = call.point
         point.returns += 1
-        if not (call.stores or call.midway) and call.recording and point.returns > 2:
-            return
-        if point.constructs and len(call.touched) == 1 and point.returns > 8:
-            point.idle += 1
+        is_lone_node = point.constructs and len(call.touched) == 1
+        if call.stores:
+            point.idle = 0 if call.relinks and not is_lone_node else point.idle + 1
+        changed = call.before is not None or call.relinks
+        if call.recording and point.returns > 2 and (is_lone_node or not (changed or call.midway)):
             return
         given, local = given_and_local(frame)
         roots = [Root(messages.TOUCHED, "", each()) for each in call.touched.values()]
@@ -214,9 +218,6 @@ class Recorder:
             after, roles = self._camera.survey(roots, last=point.facts.name == "main")
         else:
             after, roles = self._camera.after(roots, point.returns)
-        changed = bool(call.stores) and self._camera.differ(call.before, after)
-        if call.stores:
-            point.idle = 0 if changed else point.idle + 1
         if self._camera.is_news(after) or changed or call.midway:
             self._camera.send(
                 messages.Call(

@@ -41,9 +41,8 @@ class Builder:
     def assign(self, name: str, value: ast.expr) -> ast.stmt:
         return ast.Assign([ast.Name(name, ast.Store(), **self.at)], value, **self.at)
 
-    def member(self, key: int | str, name: str, store: bool = False) -> ast.Attribute:
-        context = ast.Store() if store else ast.Load()
-        return ast.Attribute(self.constant(placeholder(key)), name, context, **self.at)
+    def member(self, key: int | str, name: str) -> ast.expr:
+        return ast.Attribute(self.constant(placeholder(key)), name, ast.Load(), **self.at)
 
     def call(self, key: int | str, name: str, *arguments: ast.expr) -> ast.expr:
         return ast.Call(self.member(key, name), list(arguments), [], **self.at)

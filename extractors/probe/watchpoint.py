@@ -3,81 +3,73 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Iterator
+from itertools import repeat
+from operator import length_hint
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from .instrument import Hooked
-from .messages import Function
+from .messages import CLIENT, CONSTRUCTORS, Function
 
 if TYPE_CHECKING:
     from .recorder import Recorder
 
-_NEW_BRANCH_CHECKS = 6
-_IDLE_CHECKS = 4  # after this many that show no change, a function is checked ever more rarely
-_PLENTY = 0.5  # below this pressure on the budget, every call that stores is checked
+_FIRST_CHECKS = 4  # of each function and each branch, before any call is passed over
+_IDLE_CHECKS = 3  # after this many that change no link, a function is checked ever more rarely
 
 
 class Watchpoint:
     """Attributes:
-    left: The calls to pass over before `enter`.
+    passes: Has an item for each call to pass over before `enter`, in a function that stores.
+    curious: Whether the next call of any other function is to be looked at.
     due: How many of the function's frames await their check.
     fresh: Which branches call for a check.
-    curious: Whether a client's variables are still worth a look.
-    idle: How many checks in a row found nothing changed.
-    checks: How many of its calls were chosen for a check.
+    idle: How many checks in a row found no link changed.
+    returns: How many of its returns were checked.
     """
 
     __slots__ = (
-        *("left", "due", "fresh", "curious", "idle", "checks", "returns"),
+        *("passes", "due", "fresh", "curious", "idle", "returns"),
         *("number", "facts", "path", "stores", "constructs"),
-        *("_recorder", "_period", "_passed", "_branch_checks"),
+        *("_recorder", "_checks", "_period", "_passed", "_branch_checks"),
     )
 
     def __init__(
         self, recorder: Recorder, number: int, facts: Function, path: str, hooked: Hooked
     ) -> None:
-        self.left = self.due = self.idle = self.checks = self.returns = 0
-        self.fresh = [True] * hooked.branches
+        self.passes: Iterator[object] = repeat(None, 0)
         self.curious = True
+        self.due = self.idle = self.returns = 0
+        self.fresh = [True] * hooked.branches
         self.number, self.facts, self.path, self.stores = number, facts, path, hooked.stores
-        self.constructs = facts.name.endswith((".__init__", ".__post_init__"))
+        self.constructs = facts.name.rpartition(".")[2] in CONSTRUCTORS
         self._recorder = recorder
-        self._period = self._passed = 0
+        self._checks = self._period = self._passed = 0
         self._branch_checks = [0] * hooked.branches
 
     @property
     def skipped(self) -> int:
         """How many calls that may have changed a structure went unchecked."""
-        if not self.stores or self.constructs:
-            return 0
-        return self._passed + self._period - max(self.left, 0)
+        return self._passed + self._period - length_hint(self.passes)
+
+    def stop(self) -> None:
+        self._passed, self._period = self.skipped, 0
+        for name, value in self._inert().items():
+            setattr(self, name, value)
 
     def enter(self) -> None:
         recorder = self._recorder
-        self._passed += self._period
-        eager = self.stores and self.idle < _IDLE_CHECKS
-        admitted = recorder.budget.admits(self.checks)
-        if not admitted:
-            self._passed += 1
-            self._period = 2 * self._period + 1
-        elif eager and recorder.budget.pressure() < _PLENTY:
-            self._period = 0
-        elif eager:
-            self._period += self._period // 4 + (self.checks > _NEW_BRANCH_CHECKS)
-        elif self.checks > 1:
-            self._period = 2 * self._period + 1
-        self.left = self._period
+        admitted = self._count_down() if self.stores and not self.constructs else self._wonder()
         if admitted:
-            self.checks += 1
-            if self._period:
-                self.fresh[:] = [True] * len(self.fresh)
+            self._checks += 1
             recorder.guarded(recorder.open_call, sys._getframe(1), self)
 
     def branch(self, index: int) -> None:
-        recorder = self._recorder
-        checks = self._branch_checks[index] = self._branch_checks[index] + 1
-        admitted = recorder.budget.admits(checks - 1)
-        self.fresh[index] = admitted and checks < _NEW_BRANCH_CHECKS
+        recorder, checks = self._recorder, self._branch_checks
+        admitted = recorder.budget.admits(checks[index])
+        checks[index] += admitted
+        self.fresh[index] = admitted and checks[index] < _FIRST_CHECKS
         if admitted:
             recorder.guarded(recorder.open_call, sys._getframe(1), self, True)
 
@@ -92,7 +84,38 @@ class Watchpoint:
         self.returns += 1
         self._recorder.guarded(self._recorder.look, sys._getframe(1), self.number)
 
+    def _count_down(self) -> bool:
+        """Whether this call is checked. It also settles how many of the next are not."""
+        budget = self._recorder.budget
+        admitted = budget.admits(self._checks)
+        self._passed += self._period + (not admitted)
+        if not admitted or self.idle >= _IDLE_CHECKS:
+            self._period = 2 * self._period + 1
+        elif budget.is_ample():
+            self._period //= 2
+        elif self._checks >= _FIRST_CHECKS:
+            self._period += self._period // 2 + 1
+        self.passes = repeat(None, self._period)
+        if self._period:
+            # A branch that is seldom taken would otherwise never meet a checked call.
+            rare = self._checks // 2 + 1
+            self.fresh[:] = [checks < rare for checks in self._branch_checks]
+        return admitted
+
+    def _wonder(self) -> bool:
+        """Constructors are followed while that is cheap, and a reader's first calls name things."""
+        budget = self._recorder.budget
+        if self.facts.role == CLIENT:
+            self.curious = budget.admits(self._checks)
+            return self.curious
+        is_building = self.constructs and self.idle < _IDLE_CHECKS
+        self.curious = budget.is_ample() and (is_building or self._checks < _FIRST_CHECKS)
+        return self.curious or budget.admits(self._checks + 1 - self.constructs)
+
+    def _inert(self) -> dict[str, Any]:
+        fresh = [False] * len(self.fresh)
+        return {"passes": iter(int, 1), "curious": False, "due": 0, "fresh": fresh}
+
     def __reduce__(self) -> tuple[Any, ...]:
         """A function that is sent to another process by value takes inert hooks with it."""
-        inert = {"left": sys.maxsize, "due": 0, "fresh": [False] * len(self.fresh), "curious": 0}
-        return SimpleNamespace, (), inert
+        return SimpleNamespace, (), self._inert()

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from extractors.heap.recording import Recording
-from extractors.probe.messages import CLIENT, METHOD, Site
+from extractors.probe.messages import CLIENT, CONSTRUCTORS, METHOD, Site
 from heapgnn.faults import vocabulary
 from heapgnn.faults.vocabulary import stem
 
 _ACCESSORS = frozenset({"get", "set", "has"})
-_CONSTRUCTORS = ("__init__", "__post_init__", "__new__")
+_CONSTRUCTORS = tuple(CONSTRUCTORS)
 
 
 class Code:
@@ -73,15 +73,15 @@ class Code:
             scope
             for path, name in self._lineage(kind)
             for scope in self._naming(field, path)
-            if scope.startswith(name + ".")
+            if scope.startswith(name + ".") and scope in self._function_names
         ]
 
     def is_used_freely(self, field: str, kinds: Iterable[int]) -> bool:
         """Whether a function or script beside the classes, or a method of theirs, uses a field."""
         for kind in kinds:
             path = self.recording.types[kind].path
-            methods = self._methods.get(path or "", set())
-            if any(scope not in methods for scope in self._naming(field, path)):
+            free = self._free.get(path or "", set())
+            if not free.isdisjoint(self._naming(field, path)):
                 return True
             if any(not _is_accessor(scope, field) for scope in self.users(field, kind)):
                 return True
@@ -98,14 +98,19 @@ class Code:
         }
 
     @cached_property
+    def _function_names(self) -> set[str]:
+        return {function.name for function in self.functions}
+
+    @cached_property
     def _wired_unseen(self) -> set[str]:
         return {stem(field) for field in self.recording.wired_by_hand}
 
     @cached_property
-    def _methods(self) -> dict[str, set[str]]:
+    def _free(self) -> dict[str, set[str]]:
+        """By file, the scopes that belong to no class."""
         found = defaultdict(set)
         for function, path in zip(self.functions, self.recording.paths, strict=True):
-            if function.role == METHOD or ".<locals>." in function.name:
+            if function.role != METHOD and not function.name[0].isupper():
                 found[path].add(function.name)
         return found
 

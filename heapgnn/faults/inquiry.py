@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from extractors.heap.recording import Recording
+from extractors.source.collector import collecting_rarely
 from heapgnn.faults.code import Code
 from heapgnn.faults.findings import causes, finding
 from heapgnn.faults.heap import Heap
@@ -36,6 +37,7 @@ class Inquiry:
     checks: int = 0
 
 
+@collecting_rarely()
 def inquire(recording: Recording) -> Inquiry:
     code = Code(recording)
     cells = has_cells(code)

@@ -186,12 +186,15 @@ class _Intent:
         )
         if elsewhere > len(tally.good):
             return False
-        if words.says(pointer, words.TAIL):
+        if any(self._steps_on(moment, last) for moment in tally.bad):
+            return False
+        if words.says(pointer, words.TAIL) or words.says(last.head, words.TAIL):
             return len(self._plan.chains) == 1 or len(tally.good) > len(tally.bad)
-        if any(self._only_moves(moment, pointer) for moment in tally.bad):
+        is_named = words.says(pointer, words.LOOSE_TAIL)
+        if any(self._only_moves(m, pointer) for m in (tally.bad if is_named else self._moments)):
             return False
         grows_there = any(site.through == pointer for site in self._code.sites(last.link))
-        if words.says(pointer, words.LOOSE_TAIL):
+        if is_named:
             return grows_there or len(tally.good) >= max(2, 2 * len(tally.bad))
         # A cursor or a finger is put on inner nodes, and a tail is only ever left behind.
         put_inside = any(
@@ -200,6 +203,14 @@ class _Intent:
             for moment in tally.bad
         )
         return grows_there and len(tally.good) >= 2 and not put_inside
+
+    def _steps_on(self, moment: Moment, last: Last) -> bool:
+        """Whether the pointer advanced over a link already there, as in a ring of fixed slots."""
+        if moment.earlier is None or not self._only_moves(moment, last.pointer):
+            return False
+        holder, then = moment.instance.holder, moment.earlier.nodes
+        onward = then.step(last.link).get(then.pointer(holder, last.pointer), NULL)
+        return onward != NULL and onward == moment.instance.nodes.pointer(holder, last.pointer)
 
     def _only_moves(self, moment: Moment, pointer: str, strictly: bool = False) -> bool:
         """Whether the call moved the pointer and no link, as a cursor is moved.

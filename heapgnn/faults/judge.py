@@ -209,9 +209,9 @@ def _reread(moment: Moment, damage: Damage) -> Damage:
         )
         if leads_here and has_stayed:
             return stale._replace(expected=damage.found)
-    if damage.harm is Harm.OPEN_RING and has_stayed and damage.found != NULL:
-        if instance.nodes.step(damage.field).get(first) == damage.found:
-            return stale._replace(expected=damage.found)
+    if damage.harm is Harm.OPEN_RING and has_stayed:
+        is_outside = instance.nodes.step(damage.field).get(first) == damage.found != NULL
+        return stale._replace(expected=damage.found) if is_outside else damage
     if damage.harm is Harm.LAST and first == NULL and damage.found in moment.step.new:
         return stale._replace(expected=damage.found)
     return damage

@@ -1,4 +1,4 @@
-"""Which classes of a run are nodes, which of their fields link them, and which classes hold them."""
+"""Which classes of a run are nodes, which fields link them, and which classes hold them."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence

@@ -64,8 +64,8 @@ class Plan:
         """All the nodes, less those that were unlinked and merely still point at the rest.
 
         Args:
-            relinked: The nodes whose forward links have just changed, which are no such leftovers.
-            starts: The roots of a tree, in which nothing else tells leftovers apart.
+            relinked: The nodes whose forward links have just been stored.
+            starts: What the caller is left holding.
         """
         if self.branches and not self.backs and not self.chains:
             starts = [node for node in starts if node in nodes.all]
@@ -76,15 +76,33 @@ class Plan:
             for source, end in nodes.edges(name):
                 leaving.setdefault(source, []).append(end)
                 arrivals[end] += source != end
-        left = [n for n in nodes.all if not arrivals[n] and not (n in relinked and n in leaving)]
+
+        def has_left(node: int) -> bool:
+            if node not in relinked or node not in leaving:
+                return True
+            return node not in starts and self._is_bypassed(nodes, node)
+
+        left = [node for node in nodes.all if not arrivals[node] and has_left(node)]
         for node in left:
             for end in leaving.get(node, ()):
                 arrivals[end] -= end != node
-                if not arrivals[end] and end != node and end not in relinked:
+                if not arrivals[end] and end != node and has_left(end):
                     left.append(end)
         staying = nodes.all.difference(left)
         members = [node for node in nodes.heap.kind if node in staying]
         return Instance(nodes, NULL, [], members, nodes.heap.whole)
+
+    def _is_bypassed(self, nodes: Nodes, node: int) -> bool:
+        """Whether all that the node leads to is soundly linked to some other node."""
+        return all(
+            any(
+                end in nodes.link(name).get(other, ())
+                for other in nodes.link(back).get(end, ())
+                for name in self.forward
+            )
+            for link, back in self.backs.items()
+            for end in nodes.link(link).get(node, ())
+        )
 
     def hinted(self, *shapes: Shape) -> list[Structure]:
         return [hint for hint in self.hints if hint.shape in shapes]
@@ -203,15 +221,16 @@ def _pair_links(plan: Plan, views: list[Nodes], code: Code) -> None:
 
 
 def _never_stored(kin: Kin, code: Code) -> list[str]:
-    """Fields that no node has, though code beside its class stores them."""
+    """What the class body declares, as in `prev = None`, and no node has."""
     recording = code.recording
-    paths = {recording.types[kind].path for kind in kin.types}
     held = {words.stem(name) for name in kin.having}
-    fields = (site.field for site in recording.sites if recording.paths[site.function] in paths)
+    infos = (recording.types[kind] for kind in kin.types)
+    methods = {function.name for function in recording.functions}
     return [
         name
-        for name in dict.fromkeys(fields)
-        if words.stem(name) not in held and words.stem(name) in ("prev", "previous")
+        for info in infos
+        for name in recording.mentions.get(info.path or "", {}).get(info.name, ())
+        if words.stem(name) not in held and f"{info.name}.{name}" not in methods
     ]
 
 
@@ -271,6 +290,29 @@ def _anchor(plan: Plan, kind: int, views: list[Nodes]) -> str:
             reached[name] += len(nodes.reach(starts, plan.forward)[0])
     single = [name for name, many in pointers.items() if not many]
     named = [name for name in single if words.says(name, words.HEAD)]
-    if not named and single and 2 * max(reached[name] for name in single) < max(reached.values()):
+    if (
+        not named
+        and single
+        and 2 * max(reached[name] for name in single) < max(reached.values(), default=0)
+    ):
         single = []
-    return max(named or single or pointers, key=lambda name: reached[name])
+    best = max(named or single or pointers, key=lambda name: reached[name])
+    # A snake's head, like that of some queues, is the end that its links lead to.
+    for other in single if len(plan.chains) == 1 and best in single else ():
+        backwards = _times_last(plan.chains[0], kind, other, best, views)
+        if backwards >= 2 and backwards > 2 * _times_last(plan.chains[0], kind, best, other, views):
+            return other
+    return best
+
+
+def _times_last(link: str, kind: int, start: str, end: str, views: list[Nodes]) -> int:
+    """In how many states one pointer is at the far end of the chain from another."""
+    count = 0
+    for nodes in views:
+        heap = nodes.heap
+        holder = next((address for address in heap.rows if heap.kind[address] == kind), None)
+        if holder is not None and (first := nodes.pointer(holder, start)) != NULL:
+            chain, _ = nodes.reach([first], [link])
+            is_ring = nodes.step(link).get(chain[-1]) == first
+            count += len(chain) > 1 + is_ring and chain[-1] == nodes.pointer(holder, end)
+    return count

@@ -145,7 +145,8 @@ class Scene:
 
     def _wrong(self) -> str:
         damage = self.damage
-        return f"{as_written(damage.field)} ╳→ {'∅' if damage.found == NULL else self._box(damage.found)}"
+        found = "∅" if damage.found == NULL else self._box(damage.found)
+        return f"{as_written(damage.field)} ╳→ {found}"
 
     def _focus(self) -> int:
         damage = self.damage

@@ -57,6 +57,7 @@ def as_written(field: str) -> str:
     return _MANGLED.sub("__", field)
 
 
+@lru_cache(maxsize=4096)
 def stem(field: str) -> str:
     """The name that a property and the field behind it share."""
     return as_written(field).lstrip("_")

@@ -2,6 +2,7 @@
 
 from extractors.heap.recording import Recording
 from extractors.heap.snapshot import Snapshot
+from extractors.source.collector import collecting_rarely
 from heapgnn.faults.inquiry import Inquiry, inquire
 from heapgnn.faults.listing import intended_verdict
 from heapgnn.heap_shapes.census import Census
@@ -29,6 +30,7 @@ def record(program: Program) -> Recording:
         return recording_of(running)
 
 
+@collecting_rarely()
 def recording_of(running: Running) -> Recording:
     recording = Recording()
     for message in running.messages():

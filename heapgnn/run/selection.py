@@ -8,13 +8,13 @@ from extractors.heap.snapshot import Kind, Snapshot
 from extractors.probe.capture import Capture
 from extractors.probe.messages import CLIENT, Call
 
-_LARGEST = 3
-_SPREAD = 13
+_CONSIDERED = 24
+_VARIETIES = 4
 _SMALL = 20_000  # objects; one larger capture says all that several would
 
 
 def representatives(recording: Recording, unsound: Container[int] = ()) -> list[Snapshot]:
-    """For each class, the best captures that hold most of its instances, and a spread of others.
+    """For each class, the sound capture with most of its instances, and a few that look different.
 
     Args:
         unsound: The calls, by number, after which a structure was broken or half built.
@@ -30,13 +30,27 @@ def representatives(recording: Recording, unsound: Container[int] = ()) -> list[
     for candidates in by_class.values():
         best = max(merit for merit, _, _ in candidates)
         ranked = [(count, number) for merit, count, number in candidates if merit == best]
-        spread = ranked[:: len(ranked) // _SPREAD + 1]
-        ranked.sort(reverse=True)
-        chosen.add(ranked[0][1])
-        if ranked[0][0] > 1:
-            chosen.update(number for count, number in ranked[:_LARGEST] + spread if count < _SMALL)
+        spread = ranked[:: len(ranked) // _CONSIDERED + 1]
+        # Among equals, one that another class has chosen costs nothing more.
+        ranked = sorted({max(ranked), *spread}, key=lambda c: (c[0], c[1] in chosen), reverse=True)
+        varieties: dict[object, int] = {}
+        for count, number in ranked:
+            if not varieties or (1 < count < _SMALL and len(varieties) < _VARIETIES):
+                varieties.setdefault(_variety(recording.calls[number].after), number)
+        chosen.update(varieties.values())
     records = (recording.calls[number].after for number in sorted(chosen))
     return [recording.snapshot(_named(record)) for record in records if not record.unread]
+
+
+def _variety(record: Capture) -> object:
+    """Which fields link, end or meet, and between which classes: all that a shape depends on."""
+    if len(record.type_of) >= _SMALL:
+        return None
+    rows = Counter(zip(record.field_of, record.target_of, strict=True))
+    kinds = [*record.type_of, -2, -1]
+    return frozenset(
+        (field, kinds[to], to >= 0 and count > 1) for (field, to), count in rows.items()
+    )
 
 
 def _is_settled(recording: Recording, call: Call) -> bool:
