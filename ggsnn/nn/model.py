@@ -16,7 +16,7 @@ from ggsnn.graph import Floats, Graph
 from ggsnn.nn.fixed_point import FixedPointPropagation
 from ggsnn.nn.gated import GatedPropagation
 from ggsnn.nn.messages import Tensors, take_rows
-from ggsnn.nn.outputs import GraphOutput, node_output
+from ggsnn.nn.outputs import GraphOutput, annotation_output, node_output
 
 
 class Step(NamedTuple):
@@ -64,7 +64,7 @@ class Ggsnn(nn.Module):
         if config.graph_classes:
             self.graph_output = GraphOutput(features, width, config.graph_classes)
         if config.annotations != "given":
-            self.annotation_output = nn.Linear(features, config.annotation_size)
+            self.annotation_output = annotation_output(width, config.annotation_size)
             if not config.shared:
                 self.annotation_propagation = propagation(config, config.steps)
 

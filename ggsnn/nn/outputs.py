@@ -13,6 +13,16 @@ def node_output(features: int, hidden: int, classes: int) -> nn.Module:
     return nn.Sequential(nn.Linear(features, hidden), nn.Tanh(), nn.Linear(hidden, classes))
 
 
+def annotation_output(width: int, annotations: int) -> nn.Module:
+    """The logits of x_v(k+1) = σ(j(h_v, x_v(k)))."""
+    output = nn.Linear(width + annotations, annotations)
+    # Start by keeping each annotation, or the question's marks would be lost after one step.
+    with torch.no_grad():
+        output.weight[:, width:].add_(4 * torch.eye(annotations))
+        output.bias.fill_(-2)
+    return output
+
+
 class GraphOutput(nn.Module):
     """Class scores from h_G = tanh(Σ_v σ(i(h_v, x_v)) ⊙ tanh(j(h_v, x_v)))."""
 
