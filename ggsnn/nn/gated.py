@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from ggsnn.config import Config
-from ggsnn.nn.messages import Delivery, Messages, Tensors, take_rows
+from ggsnn.nn.messages import Delivery, Messages, Tensors, add_rows, take_rows
 
 
 class _Gates(NamedTuple):
@@ -42,7 +42,10 @@ def _step(states: Tensor, deliver: Delivery, weights: _Gates) -> tuple[Tensor, _
     kept = reset * states
     candidate = torch.addmm(weights.candidate_bias, heard, weights.candidate_from_messages)
     candidate = _tanh(_add_product(candidate, kept, weights.candidate_from_state))
-    after = torch.addcmul(states, update, candidate - states)
+    if _in_place():
+        after = torch.lerp(states, candidate, update)
+    else:
+        after = states + update * (candidate - states)
     return after, _Round(states, heard, gates, kept, candidate)
 
 
@@ -70,7 +73,7 @@ class _Unrolled(torch.autograd.Function):
     def forward(
         context: Any, steps: int, deliver: Delivery, states: Tensor, *trained: Tensor
     ) -> Tensor:
-        context.deliver, context.weights, context.rounds = deliver, _Gates(*trained[2:]), []
+        context.deliver, context.weights, context.rounds = deliver, _Gates(*trained[:6]), []
         for _ in range(steps):
             states, values = _step(states, deliver, context.weights)
             context.rounds.append(values)
@@ -83,44 +86,44 @@ class _Unrolled(torch.autograd.Function):
         weights: _Gates = context.weights
         nodes, width = d_state.shape
         d_weights = _Gates(*map(torch.zeros_like, weights))
-        d_blocks, d_biases = torch.zeros_like(deliver.weights), torch.zeros_like(deliver.biases)
+        d_blocks = [torch.zeros_like(run.weights) for run in deliver.runs]
+        d_biases = torch.zeros_like(deliver.biases)
         d_inlets = torch.zeros_like(d_biases)  # the last row stays 0, which silences padding
         d_heard = d_inlets[:-1].view(nodes, -1)
         d_gates = d_state.new_empty(nodes, 2 * width)
         d_update, d_reset = torch.split(d_gates, width, dim=1)
-        backwards = deliver.weights.transpose(1, 2).contiguous()
-        senders = deliver.senders.view(-1)
+        backwards = [run.weights.transpose(1, 2).contiguous() for run in deliver.runs]
+        d_state, d_candidate, d_kept = d_state.clone(), *d_state.new_empty(2, nodes, width)
         ones = d_state.new_ones(nodes)
 
         while context.rounds:
             before, heard, gates, kept, candidate = context.rounds.pop()
             update, reset = gates.split(width, dim=1)
-            torch.mul(d_state, candidate - before, out=d_update)
-            d_candidate = d_state * update
-            d_state = d_state - d_candidate
-            d_candidate = torch.ops.aten.tanh_backward(d_candidate, candidate)
-            d_kept = d_candidate @ weights.candidate_from_state.T
+            torch.sub(candidate, before, out=d_update).mul_(d_state)
+            torch.mul(d_state, update, out=d_candidate)
+            d_state -= d_candidate
+            torch.ops.aten.tanh_backward(d_candidate, candidate, grad_input=d_candidate)
+            torch.mm(d_candidate, weights.candidate_from_state.T, out=d_kept)
             torch.mul(d_kept, before, out=d_reset)
             d_state.addcmul_(d_kept, reset)
-            d_logits = torch.ops.aten.sigmoid_backward(d_gates, gates)
-            d_state.addmm_(d_logits, weights.from_state.T)
-            torch.mm(d_logits, weights.from_messages.T, out=d_heard)
+            torch.ops.aten.sigmoid_backward(d_gates, gates, grad_input=d_gates)
+            d_state.addmm_(d_gates, weights.from_state.T)
+            torch.mm(d_gates, weights.from_messages.T, out=d_heard)
             d_heard.addmm_(d_candidate, weights.candidate_from_messages.T)
 
-            d_weights.from_messages.addmm_(heard.T, d_logits)
-            d_weights.from_state.addmm_(before.T, d_logits)
-            d_weights.bias.addmv_(d_logits.T, ones)
+            d_weights.from_messages.addmm_(heard.T, d_gates)
+            d_weights.from_state.addmm_(before.T, d_gates)
+            d_weights.bias.addmv_(d_gates.T, ones)
             d_weights.candidate_from_messages.addmm_(heard.T, d_candidate)
             d_weights.candidate_from_state.addmm_(kept.T, d_candidate)
             d_weights.candidate_bias.addmv_(d_candidate.T, ones)
 
             d_biases += d_inlets
-            d_messages = take_rows(d_inlets, deliver.receivers)
-            if deliver.scales is not None:
-                d_messages *= deliver.scales
-            d_blocks.baddbmm_(take_rows(before, deliver.senders).transpose(1, 2), d_messages)
-            d_state.index_add_(0, senders, torch.bmm(d_messages, backwards).view(-1, width))
-        return None, None, d_state, d_blocks, d_biases, *d_weights
+            for run, d_block, backward in zip(deliver.runs, d_blocks, backwards, strict=True):
+                d_messages = run.scaled(take_rows(d_inlets, run.receivers))
+                d_block.baddbmm_(take_rows(before, run.senders).transpose(1, 2), d_messages)
+                add_rows(d_state, run.senders, torch.bmm(d_messages, backward))
+        return None, None, d_state, *d_weights, d_biases, *d_blocks
 
 
 def _matrix(rows: int, columns: int) -> nn.Parameter:
@@ -147,7 +150,7 @@ class GatedPropagation(nn.Module):
         weights = _Gates(*self.parameters(recurse=False))
         mixed = torch.is_autocast_enabled(states.device.type)
         if torch.is_grad_enabled() and self.steps and not mixed:
-            trained = deliver.weights, deliver.biases, *weights
+            trained = *weights, deliver.biases, *(run.weights for run in deliver.runs)
             unrolled: Tensor = _Unrolled.apply(self.steps, deliver, states, *trained)  # type: ignore[no-untyped-call]
             return unrolled
         for _ in range(self.steps):

@@ -36,8 +36,8 @@ def scrambled(config, scale=0.5):
 def dense_messages(messages, config, graph, h):
     """[N, 2, D]: what each node hears along incoming and along outgoing edges."""
     adjacency = torch.zeros(config.edge_types, graph.nodes, graph.nodes, dtype=torch.float64)
-    for source, kind, target in graph.edges:
-        adjacency[kind, target, source] += 1
+    source, kind, target = torch.tensor(graph.edges).T
+    adjacency.index_put_((kind, target, source), adjacency.new_ones(()), accumulate=True)
     adjacency = torch.cat([adjacency, adjacency.transpose(1, 2)])
     adjacency = adjacency / adjacency.sum(2, keepdim=True).clamp(min=1) ** config.damping
     heard = adjacency @ (h @ messages.weight + messages.bias)
@@ -144,3 +144,10 @@ def test_the_gnn_settles_and_is_penalised_by_its_jacobian(random_problem):
     expected = torch.relu(columns - CONTRACTION).sum(1).mean()
     assert expected > 0
     torch.testing.assert_close(propagation.penalty(fixed, routes), expected)
+
+
+def test_gradients_are_right_on_a_graph_whose_messages_go_in_several_runs(random_problem):
+    config = replace(PAPER, damping=1.0, steps=2)
+    model, problem = scrambled(config), random_problem(0, config, nodes=200, edges=80_000, length=1)
+    losses = model([Example.build(*problem)]), dense_loss(model, *problem)
+    torch.testing.assert_close(*(torch.autograd.grad(x, list(model.parameters())) for x in losses))
