@@ -1,6 +1,20 @@
-"""`python -m heapgnn`"""
+"""The entry point of both `heapgnn` and `python -m heapgnn`."""
 
-from heapgnn.cli.main import main
+import os
+import sys
+
+from heapgnn.siblings import own_packages
+
+
+def main() -> None:
+    with own_packages():
+        from heapgnn.cli import main as cli
+
+        cli.main()
+
 
 if __name__ == "__main__":
+    # `python -m` would let the files under analysis stand in for the libraries that we import.
+    if sys.path[0] == os.getcwd():
+        del sys.path[0]
     main()

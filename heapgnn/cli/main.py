@@ -2,25 +2,14 @@
 
 import os
 import sys
-from importlib import import_module
-from importlib.util import find_spec
-from typing import Annotated, Any, NoReturn
+from typing import Annotated, NoReturn
 
 import typer
 
 from heapgnn import __version__
+from heapgnn.cli import analyze, babi, diff, explain, graph, run
 from heapgnn.errors import HeapgnnError
 from heapgnn.report.wording import printable
-
-_COMMANDS: dict[str, dict[str, Any]] = {
-    "analyze": {},
-    # Everything after the script or module belongs to the program.
-    "run": {"allow_interspersed_args": False},
-    "diff": {},
-    "graph": {},
-    "explain": {},
-    "babi": {},
-}
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -28,12 +17,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _name, _settings in _COMMANDS.items():
-    if find_spec(f"heapgnn.cli.{_name}"):
-        _module = import_module(f"heapgnn.cli.{_name}")
-        app.command(_name, **getattr(_module, "REGISTRATION", {"context_settings": _settings}))(
-            _module.command
-        )
+app.command("analyze")(analyze.command)
+app.command("run", **run.REGISTRATION)(run.command)
+app.command("diff")(diff.command)
+app.command("graph")(graph.command)
+app.command("explain")(explain.command)
+app.command("babi")(babi.command)
 
 
 def _show_version(asked: bool) -> None:
