@@ -41,7 +41,7 @@ def run_score(run: Run, structures: Iterable[Structure]) -> tuple[Score, set[Lab
         found = {
             Label.of(each)
             for each in structures
-            if (each.path and Path(each.path) == file.path) or each.node_type in cells
+            if (Path(each.path) == file.path if each.path else each.node_type in cells)
         }
         total += score(file.labels, found)
         reported |= found

@@ -22,17 +22,19 @@ def _chain(sketch: Sketch, shape: Shape, forward: str, back: str | None) -> list
     if ring and not tail:
         head = sketch.names.one("ring")
     cursor, cross = sketch.perhaps(0.1, "cursor"), sketch.perhaps(0.05, "cross")
-    table = sketch.perhaps(0.25 if back else 0.03, "table")
+    table, leader = sketch.perhaps(0.25 if back else 0.03, "table"), sketch.perhaps(0.02, "top")
     for nodes in sketch.instances():
         sketch.chain(nodes + nodes[:ring], forward, back)
         sketch.cross(cross, nodes)
+        for node in nodes:
+            sketch.point(leader, node, nodes[0])
         sketch.hold(
             (head, nodes[0]),
             (tail, nodes[-1]),
             (cursor, sketch.rng.choice(nodes)),
             (table, nodes[sketch.rng.randint(0, 1) :]),
         )
-    sketch.as_cells = not cross
+    sketch.as_cells = not (cross or leader)
     if back and not ring and sketch.chance(0.03):
         sketch.nil = (forward, back)
     return [Atom(shape, (forward,), (back,) if back else (), sketch.slot(head), sketch.slot(tail))]
@@ -156,6 +158,7 @@ def skip_towers(sketch: Sketch) -> list[Atom]:
                     sketch.point(back, node, before if to_head or before != nodes[0] else None)
         sketch.hold((head, nodes[0]), (tail, nodes[-1]))
     sketch.ordered = {forward, back or forward}
+    sketch.as_cells = not (back and at_each_level)
     return [Atom(Shape.SKIP_LIST, (forward,), (back,) if back else (), sketch.slot(head))]
 
 
@@ -170,5 +173,10 @@ def skip_grid(sketch: Sketch) -> list[Atom]:
     for level in range(heights[0]):
         sketch.chain([tower[level] for tower in towers if len(tower) > level], across, backs[0])
     head = sketch.names.one("head") if sketch.chance(0.75) else None
+    if head and sketch.chance(0.25):
+        for first in towers[0][:-1]:  # Each level is a list with a holder of its own.
+            sketch.hold((head, first))
+        sketch.hold((head, towers[0][-1]))
+        return [Atom(Shape.SKIP_LIST, (across, down), tuple(filter(None, backs)))]
     sketch.hold((head, towers[0][-1]) if head else (sketch.names.one("table"), towers[0]))
     return [Atom(Shape.SKIP_LIST, (across, down), tuple(filter(None, backs)), sketch.slot(head))]

@@ -19,7 +19,7 @@ def examples(heaps: Iterable[LabelledHeap | None]) -> Iterator[Example]:
     seen = set()
     for heap in filter(None, heaps):
         abstraction = abstract(heap.family)
-        if (key := hash((abstraction.key, heap.atoms))) in seen:
+        if (key := hash((abstraction, heap.atoms))) in seen:
             continue
         seen.add(key)
         grammar = ShapeGrammar(abstraction)

@@ -39,7 +39,7 @@ RECIPES: dict[Callable[[Sketch], list[Atom]], float] = {
     graphs.grid: 0.8,
     graphs.couples: 1,
 }
-DAMAGED, WITH_STALE_NODES, AS_CELLS, NESTED_DATA = 0.16, 0.1, 0.09, 0.03
+DAMAGED, WITH_STALE_NODES, AS_CELLS, NESTED_DATA = 0.15, 0.1, 0.14, 0.05
 
 
 class LabelledHeap(NamedTuple):

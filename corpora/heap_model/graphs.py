@@ -38,13 +38,19 @@ def adjacency(sketch: Sketch) -> list[Atom]:
         links[0], back = sketch.names.row("outs ins", shape)
     elif sketch.chance(0.12):
         links.append(sketch.names.one(role))
-    repeated = len(links) == 2 and sketch.chance(0.3)
+    repeated = len(links) == 2 and sketch.chance(0.15)
     nodes = sketch.nodes(sketch.size(3))
-    edges = _edges(sketch, nodes, acyclic=shape is Shape.DAG)
+    barely_cyclic = shape is Shape.GRAPH and not undirected and sketch.chance(0.3)
+    edges = _edges(sketch, nodes, acyclic=shape is Shape.DAG or barely_cyclic)
+    if barely_cyclic:
+        source, target = sketch.rng.choice(edges)
+        edges.append((target, sketch.rng.choice([source, target, nodes[0]])))
     for source, target in edges:
         for name in links if repeated else [sketch.rng.choice(links)]:
             sketch.add(name, source, target)
             sketch.add(name if undirected else back, target, source)
+    sketch.index(links[0], 0.05)
+    sketch.marry(0.02)
     marks = sketch.perhaps(0.22, "parent")
     sketch.declare(marks)
     if sketch.chance(0.75):

@@ -9,7 +9,6 @@ from typing import Any
 
 from corpora.heap_model.sketch import Sketch, Target
 from heapgnn.heap_shapes.formula import Atom
-from heapgnn.report.records import Shape
 
 Roots = dict[str, object]
 _Container = Callable[[Any, list[Any]], object]
@@ -26,7 +25,8 @@ def _instance(kind: type, /, **attributes: object) -> Any:
     return instance
 
 
-def _container(rng: Random, ordered: bool) -> _Container:
+def _container(sketch: Sketch, name: str) -> _Container:
+    rng = sketch.rng
     edge = _class("Edge", role="edge")
     plain: dict[_Container, int] = {lambda _, targets: targets: 40}
     varied: dict[_Container, int] = {
@@ -39,7 +39,9 @@ def _container(rng: Random, ordered: bool) -> _Container:
         lambda _, targets: rng.sample([*targets, None, None, None], len(targets) + 3): 8,
         lambda node, targets: [_instance(edge, start=node, end=end) for end in targets]: 8,
     }
-    styles = plain if ordered else plain | varied
+    styles = (
+        plain if name in sketch.ordered else varied if name in sketch.indexes else plain | varied
+    )
     return rng.choices(list(styles), list(styles.values()))[0]
 
 
@@ -64,7 +66,7 @@ def as_instances(sketch: Sketch, atoms: list[Atom]) -> tuple[Roots, list[Atom], 
     ]
     fields = [*sketch.scalars, *sketch.containers, *vacant]
     for name in rng.sample(fields, len(fields)):
-        make, empty = _container(rng, name in sketch.ordered), sketch.chance(0.3)
+        make, empty = _container(sketch, name), sketch.chance(0.3)
         for number, node in enumerate(nodes):
             value: object
             if name in vacant:
@@ -83,7 +85,7 @@ def as_instances(sketch: Sketch, atoms: list[Atom]) -> tuple[Roots, list[Atom], 
         node.amount = 0
     if shape and sketch.chance(0.1):
         atoms = _add_payload(sketch, atoms, nodes)
-    roots, holders = _roots(sketch, nodes, shape)
+    roots, holders = _roots(sketch, nodes, atoms)
     if len(holders) == 1 and sketch.chance(0.08):
         owner = sketch.names.one("owner")
         for node in nodes:
@@ -108,9 +110,9 @@ def _add_payload(sketch: Sketch, atoms: list[Atom], nodes: list[Any]) -> list[At
 def as_cells(sketch: Sketch, atoms: list[Atom]) -> tuple[Roots, list[Atom], list[Any]]:
     """Plain lists as nodes. The link that comes later in a cell is usually the forward one."""
     rng, names = sketch.rng, list(sketch.scalars)
-    if atoms[0].back_links and sketch.chance(0.8):
+    if atoms[0].back_links and sketch.chance(0.92):
         names.reverse()
-    values, vacant = rng.randint(1, 3), sketch.chance(0.15)
+    values, vacant = rng.randint(1, 2 if sketch.containers else 3), sketch.chance(0.15)
     before = rng.choice([0, values, values, rng.randint(0, values)])
     place = {name: before + index for index, name in enumerate(names)}
     nodes: list[list[object]] = [[0] * (values + len(names)) for _ in range(sketch.count)]
@@ -118,6 +120,10 @@ def as_cells(sketch: Sketch, atoms: list[Atom]) -> tuple[Roots, list[Atom], list
         for number, node in enumerate(nodes):
             target = targets.get(number)
             node[place[name]] = nodes[target] if target is not None else [] if vacant else None
+    for name, towers in sketch.containers.items():
+        place[name] = values + len(names)
+        for number, levels in towers.items():
+            nodes[number] += [None if target is None else nodes[target] for target in levels]
     numbered = [
         replace(
             atom,
@@ -126,15 +132,17 @@ def as_cells(sketch: Sketch, atoms: list[Atom]) -> tuple[Roots, list[Atom], list
         )
         for atom in atoms
     ]
-    return _roots(sketch, nodes, atoms[0].shape)[0], numbered, nodes
+    return _roots(sketch, nodes, atoms)[0], numbered, nodes
 
 
-def _roots(sketch: Sketch, nodes: list[Any], shape: Shape | None) -> tuple[Roots, list[Any]]:
+def _roots(sketch: Sketch, nodes: list[Any], atoms: list[Atom]) -> tuple[Roots, list[Any]]:
     def value(target: Target | list[int]) -> object:
         if isinstance(target, list):
             return [nodes[number] for number in target]
         return None if target is None else nodes[target]
 
+    shape = atoms[0].shape if atoms else None
+    two_way = bool(atoms and atoms[0].links and atoms[0].back_links)
     roots: Roots = {}
     holders = []
     if sketch.held:
@@ -143,12 +151,19 @@ def _roots(sketch: Sketch, nodes: list[Any], shape: Shape | None) -> tuple[Roots
             order = sketch.rng.sample(list(slots), len(slots))
             holders.append(_instance(kind, **{name: value(slots[name]) for name in order}))
         roots["self"] = holders
+    elif two_way and sketch.chance(0.4):
+        # A function was given some node in the middle, from which back links lead to the rest.
+        roots[sketch.names.one("variable")] = sketch.rng.choice(nodes)
     else:
         for slots in sketch.holders:
             for index, (name, target) in enumerate(slots.items()):
                 if index == 0 or isinstance(target, list) or sketch.chance(0.3):
                     anonymous = sketch.chance(0.6) or name in roots
                     roots[sketch.names.one("variable") if anonymous else name] = value(target)
+    if not sketch.held and sketch.chance(0.15):
+        handle, name = _class("Handle", role="handle"), sketch.names.one("handle")
+        places = sketch.rng.choices(nodes, k=sketch.rng.choice([1, 1, 2, 5]))
+        roots["handles"] = [_instance(handle, **{name: node}) for node in places]
     for _ in range(sketch.rng.choices([0, 1, 2, 5], [62, 24, 8, 6])[0]):
         roots[sketch.names.one("variable")] = sketch.rng.choice(nodes)
     return dict(sketch.rng.sample(list(roots.items()), len(roots))), holders
@@ -170,7 +185,14 @@ def nested_data(rng: Random) -> Roots:
     def record() -> object:
         return kind([cube(1) if place == slot else 0 for place in range(width)])
 
+    def expression(depth: int) -> object:
+        if not depth or rng.random() < 0.3:
+            return 0
+        return kind([0, *(expression(depth - 1) for _ in range(rng.choice([1, 2, 2, 2, 3])))])
+
     slot = rng.randrange(width)
+    if rng.random() < 0.3:
+        return {"program": [expression(4) for _ in range(rng.randint(1, 4))]}
     if rng.random() < 0.25:
         return {"rows": kind(record() for _ in range(width))}
     depth = rng.choice([3, 3, 4])

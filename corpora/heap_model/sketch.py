@@ -22,6 +22,7 @@ class Sketch:
         kinds: The subclass of each node that is not of the base class, and that subclass's links.
         held: Whether a holder object has the slots. Otherwise they are variables.
         ordered: Containers in which a target's position matters.
+        indexes: Containers that repeat another, as a table of weights or a queue does.
         nil: Links that end in a shared NIL node.
         as_cells: Whether plain lists or tuples can stand for the nodes.
     """
@@ -35,6 +36,7 @@ class Sketch:
     holders: list[dict[str, Target | list[int]]] = field(default_factory=list)
     kinds: dict[int, tuple[str, ...]] = field(default_factory=dict)
     ordered: set[str] = field(default_factory=set)
+    indexes: set[str] = field(default_factory=set)
     nil: tuple[str, ...] = ()
     as_cells: bool = False
 
@@ -102,9 +104,29 @@ class Sketch:
             children.setdefault(parent, []).append(child)
         return children
 
+    def index(self, name: str, probability: float) -> None:
+        """Perhaps keep a container's targets a second time, which makes no second link."""
+        if self.chance(probability) and name in self.containers:
+            again, share = self.names.one("index"), self.rng.choice([1, 1, 0.7])
+            self.containers[again] = {
+                node: [target for target in targets if self.chance(share)]
+                for node, targets in self.containers[name].items()
+            }
+            self.ordered.add(name)
+            self.indexes.add(again)
+
+    def marry(self, probability: float) -> None:
+        """Perhaps pair some nodes off, by a link that makes no structure."""
+        if twin := self.perhaps(probability, "twin"):
+            nodes = self.rng.sample(range(self.count), self.count // 2 + 1)
+            for couple in zip(nodes[::2], nodes[1::2], strict=False):
+                self.chain(couple, twin, twin)
+
     def cross(self, name: str | None, nodes: Sequence[int]) -> None:
         """Links over the main shape that are no part of it: random, suffix or failure links."""
-        density, upward = self.rng.choice([0.2, 0.6, 1, 1]), self.chance(0.6)
+        density, upward = self.rng.choice([0, 0.2, 0.6, 1, 1]), self.chance(0.6)
+        if not density:
+            self.point(name, nodes[0], self.rng.choice([nodes[-1], self.rng.choice(nodes)]))
         for index, node in enumerate(nodes):
             if self.chance(density):
                 nearer = nodes[int(index * self.rng.random() ** 3)]

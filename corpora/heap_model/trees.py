@@ -21,12 +21,22 @@ def _branch(sketch: Sketch, nodes: list[int], links: list[str], parent: str | No
             sketch.point(parent, child, node)
 
 
+def _rows(sketch: Sketch, root: int, links: list[str]) -> list[list[int]]:
+    """The nodes by level, or all in one row, for a cross link to run along."""
+    rows = [[root]]
+    while rows[-1]:
+        children = (sketch.scalars[name].get(node) for node in rows[-1] for name in links)
+        rows.append([child for child in children if child is not None])
+    nodes = [node for row in rows for node in row]
+    return rows if sketch.chance(0.6) else [sketch.rng.sample(nodes, len(nodes))]
+
+
 def binary_tree(sketch: Sketch) -> list[Atom]:
     links, root = sketch.names.row("left right"), sketch.names.one("root")
     parent, cursor = sketch.perhaps(0.38, "parent"), sketch.perhaps(0.07, "cursor")
     cross, table = sketch.perhaps(0.04, "cross"), sketch.perhaps(0.04, "table")
     thread = sketch.names.row("next prev") if sketch.chance(0.03) else None
-    own_parent = sketch.chance(0.06)
+    own_parent, beside = sketch.chance(0.06), sketch.perhaps(0.04, "beside")
     if not parent and sketch.chance(0.05):
         sketch.declare(sketch.names.one("parent"))
     for nodes in sketch.instances():
@@ -34,6 +44,8 @@ def binary_tree(sketch: Sketch) -> list[Atom]:
         sketch.cross(cross, nodes)
         if own_parent:
             sketch.point(parent, nodes[0], nodes[0])
+        for row in _rows(sketch, nodes[0], links) if beside else ():
+            sketch.chain(row, beside)
         if thread:
             sketch.chain(sketch.rng.sample(nodes, len(nodes)), *thread)
         sketch.hold((root, nodes[0]), (cursor, sketch.rng.choice(nodes)), (table, nodes))
@@ -56,7 +68,7 @@ def persistent_tree(sketch: Sketch) -> list[Atom]:
     _branch(sketch, nodes, links, None)
     version = nodes[0]
     sketch.hold((root, version))
-    for _ in range(sketch.rng.randint(1, 4)):
+    for _ in range(sketch.rng.choice([1, 2, 3, 4, 8])):
         original: Target = version
         version = copy = sketch.nodes(1)[0]
         while original is not None:
@@ -111,6 +123,8 @@ def container_tree(sketch: Sketch) -> list[Atom]:
         if sketch.chance(0.05):
             sketch.point(parent, nodes[0], nodes[0])
         sketch.hold((root, nodes[0]), (table, nodes), (cursor, sketch.rng.choice(nodes)))
+    sketch.index(links[0], 0.06)
+    sketch.marry(0.02)
     if sketch.chance(0.25):
         inner = {node for name in links for node in sketch.containers.get(name, ())}
         sketch.kinds = {n: tuple(sketch.scalars) for n in range(sketch.count) if n not in inner}

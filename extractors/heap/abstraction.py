@@ -6,6 +6,7 @@ nothing. The heap's own nodes are merged into a few cells by the links that leav
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import permutations
 
 import numpy as np
@@ -43,11 +44,17 @@ class Abstraction:
     used: tuple[bool, ...]
     roots: tuple[bool, ...]
 
-    @property
-    def key(self) -> tuple[object, ...]:
-        """Equal for abstractions that the network cannot tell apart."""
+    @cached_property
+    def _identity(self) -> tuple[object, ...]:
         arrays = (self.graph.edges.tobytes(), self.graph.labels.tobytes())
         return (*arrays, self.links, self.slots, self.payloads, self.roots)
+
+    def __eq__(self, other: object) -> bool:
+        """Heaps that differ only in what the network cannot see share their proposals."""
+        return isinstance(other, Abstraction) and self._identity == other._identity
+
+    def __hash__(self) -> int:
+        return hash(self._identity)
 
 
 class _Degrees:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from extractors.heap.arrays import grouped, spans
+from extractors.heap.arrays import among, grouped, marked, spans
 from extractors.heap.links import CONTAINERS, Route
 from extractors.heap.reach import Reach, References
 
@@ -14,25 +14,40 @@ def through_edge_objects(references: References, reach: Reach) -> Reach:
     targets = lineage[references.type_of[reach.target]]
     keys = sources * len(lineage) + targets
     pairs = {divmod(key, len(lineage)) for key in np.unique(keys).tolist()}
-    mutual = [(a, b) for a, b in pairs if (b, a) in pairs and (b, b) not in pairs]
+    mutual = [(a, b) for a, b in pairs if a != b and (b, a) in pairs]
     if not mutual:
         return reach
     hops = {divmod(key, len(lineage)): rows for key, rows in grouped(keys)}
+    is_container = marked(len(lineage), lineage[references.classes.passable])
     passes = {}
     for node, edge in sorted(mutual):
+        if is_container[node] and not is_container[edge]:
+            continue
+        if (edge, edge) in hops and not _are_twins(reach.rows(hops[edge, edge])):
+            continue
         out, back = reach.rows(hops[node, edge]), reach.rows(hops[edge, node])
         if _are_edges(out, back):
             passes[node, edge] = out, back
     keep = np.ones(len(keys), np.bool_)
     parts = []
     for (node, edge), (out, back) in passes.items():
-        # Where each class could be the other's edge, the one that branches is the node.
-        if (edge, node) in passes and (_branching(out), node) < (_branching(back), edge):
+        # Where each class could be the other's edge, the node branches more or is commoner.
+        outranked = (_standing(out, back), node) < (_standing(back, out), edge)
+        if (edge, node) in passes and outranked:
             continue
-        if len((joined := _joined(out, back)).origin):
-            parts.append(joined)
+        # A container class was passed through already. Like an edge, it is no holder.
+        passed = references.classes.passable[references.type_of[out.target]]
+        parts.append(_joined(out.rows(~passed), back))
+        if passed.any() or len(parts[-1].origin):
             keep[hops[edge, node]] = False
     return Reach.joined([reach.rows(keep), *parts])
+
+
+def _are_twins(rows: Reach) -> bool:
+    """Whether objects link to their like only in pairs, as an edge does to its reverse."""
+    span = int(max(rows.origin.max(), rows.target.max())) + 1
+    answered = among(rows.origin * span + rows.target, rows.target * span + rows.origin)
+    return bool(answered.all() and np.diff(rows.origin).all())
 
 
 def _are_edges(out: Reach, back: Reach) -> bool:
@@ -46,8 +61,9 @@ def _are_edges(out: Reach, back: Reach) -> bool:
     return bool(sharers.max() == 2 and plain_ends and (listed or len(sharers) > 2))
 
 
-def _branching(rows: Reach) -> tuple[bool, int]:
-    return bool((rows.route & CONTAINERS).any()), len(np.unique(rows.name))
+def _standing(out: Reach, back: Reach) -> tuple[bool, int, int]:
+    branches = bool((out.route & CONTAINERS).any())
+    return branches, len(np.unique(out.name)), len(np.union1d(out.origin, back.target))
 
 
 def _joined(out: Reach, back: Reach) -> Reach:

@@ -5,16 +5,15 @@ from collections.abc import Collection, Iterator
 
 import numpy as np
 
-from extractors.heap.arrays import components, grouped, marked, spans
+from extractors.heap.arrays import components, grouped, marked
+from extractors.heap.cells import cell_families
 from extractors.heap.edge_objects import through_edge_objects
 from extractors.heap.holders import by_holder
-from extractors.heap.links import CONTAINERS, NO_NODES, Family, Link, Pointers, Slot
+from extractors.heap.links import NO_NODES, Family, Link
 from extractors.heap.reach import Reach, References
 from extractors.heap.sentinels import nil_sentinels
 from extractors.heap.snapshot import NULL, Snapshot
 from ggsnn.graph import Ints
-
-MAX_CELL_LENGTH = 8  # A longer plain list is a collection, not a record.
 
 
 def families(snapshot: Snapshot, known: Collection[frozenset[str]] = ()) -> list[Family]:
@@ -24,7 +23,7 @@ def families(snapshot: Snapshot, known: Collection[frozenset[str]] = ()) -> list
         known: The `types` of families seen before. These are returned even with no link left.
     """
     references = References(snapshot)
-    found = [*_instance_families(references, known), *_cell_families(references, known)]
+    found = [*_instance_families(references, known), *cell_families(references, known)]
     parts = []
     for family in found:
         if (nil := nil_sentinels(family)).any():
@@ -73,7 +72,7 @@ def _instance_families(
             keys,
             None,
             _links(references, len(objects), node_of, direct, edges),
-            _pointers(references, node_of, reach.rows(entering.get(number, NO_NODES))),
+            references.pointers(node_of, reach.rows(entering.get(number, NO_NODES))),
             {
                 references.names[name]: (node_of[payloads.origin[rows]], payloads.target[rows])
                 for name, rows in grouped(payloads.name)
@@ -132,66 +131,3 @@ def _links(
             int(np.bitwise_or.reduce(own.route if len(sources) else route[rows])),
         )
     return links
-
-
-def _pointers(references: References, node_of: Ints, entering: Reach) -> dict[Slot, Pointers]:
-    classes, names = references.classes, references.names
-    pointers = {}
-    for key, rows in grouped(references.type_of[entering.origin] * len(names) + entering.name):
-        holder, name = divmod(key, len(names))
-        variable = holder == classes.variables
-        slot = Slot(None if variable else classes.types[holder].name, names[name])
-        holders = np.full(len(rows), NULL) if variable else entering.origin[rows]
-        many = bool((entering.route[rows] & CONTAINERS).any())
-        pointers[slot] = Pointers(holders, node_of[entering.target[rows]], many)
-    return pointers
-
-
-def _cell_families(references: References, known: Collection[frozenset[str]]) -> Iterator[Family]:
-    """Plain lists or tuples of one length that hold their like, more than one level deep."""
-    snapshot, classes, lengths = references.snapshot, references.classes, references.lengths
-    plain = classes.plain[snapshot.type_of] & (lengths >= 2) & (lengths <= MAX_CELL_LENGTH)
-    candidates = plain.nonzero()[0]
-    if not len(candidates):
-        return
-    total = len(references.type_of)
-    layouts = references.type_of[candidates] * (MAX_CELL_LENGTH + 1) + lengths[candidates]
-    for layout, which in grouped(layouts):
-        kind, length = divmod(layout, MAX_CELL_LENGTH + 1)
-        keys = frozenset({f"{classes.keys[kind]}:{length}"})
-        objects = candidates[which]
-        rows, _ = spans(snapshot.starts[objects], lengths[objects])
-        items = snapshot.target_of[rows].reshape(-1, length)
-        inside = marked(total, objects)[items]
-        parents = inside.any(axis=1)
-        # The rows of a square matrix hold no further rows.
-        if not (keys in known or marked(total, objects[parents])[items].any()):
-            continue
-        linked = parents | marked(total, items[inside])[objects]
-        if not linked.any():
-            continue
-        objects, items = objects[linked], items[linked]
-        node_of = np.full(total, NULL)
-        node_of[objects] = np.arange(len(objects))
-        yield Family(
-            snapshot,
-            objects,
-            keys,
-            None,
-            dict(_cell_links(references, node_of, items)),
-            _pointers(references, node_of, references.reach(node_of != NULL)),
-        )
-
-
-def _cell_links(references: References, node_of: Ints, items: Ints) -> Iterator[tuple[str, Link]]:
-    empty = references.classes.plain[references.type_of[items]] & (
-        references.lengths.take(items, mode="clip") == 0
-    )
-    vacant = (items == NULL) | empty
-    everyone = np.ones(len(items), np.bool_)
-    for index, targets in enumerate(node_of[items].T):
-        sources = (targets != NULL).nonzero()[0]
-        foreign = (targets == NULL) & ~vacant[:, index]
-        if len(sources) or not foreign.any():
-            positions = np.zeros_like(sources)
-            yield str(index), Link(sources, targets[sources], positions, everyone, foreign)

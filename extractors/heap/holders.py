@@ -5,11 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from extractors.heap.arrays import among, components, marked
+from extractors.heap.arrays import Adjacency, among, components, marked
 from extractors.heap.links import Family, Pointers
 from ggsnn.graph import Ints, Mask
-
-MAX_STALE_CHAIN = 8  # The checker passes over longer ones when it starts from a root.
 
 
 def by_holder(family: Family) -> list[Family]:
@@ -32,11 +30,12 @@ def by_holder(family: Family) -> list[Family]:
         parts.append((None, unclaimed))
 
     anchored = marked(family.size, *(p.nodes for some in held.values() for p in some))
+    named = marked(family.size, *(pointers.nodes for pointers in family.pointers.values()))
     families = []
     for name, part in parts:
         own = marked(family.size, *(p.nodes for p in held.get(name or "", ())))
         inside = part[sources] & (sources != targets)
-        live = _live(part, sources[inside], targets[inside], own, anchored)
+        live = part & ~_stale(part, sources[inside], targets[inside], own, anchored, named)
         if live.all():
             return [replace(family, holder=name)]
         families.append(family.restricted(live, name))
@@ -50,23 +49,46 @@ def _rank(slots: list[Pointers]) -> tuple[bool, bool, int]:
     return not single, len(single) < 2, holders
 
 
-def _live(part: Mask, sources: Ints, targets: Ints, own: Mask, anchored: Mask) -> Mask:
-    """The nodes of `part`, less those that were unlinked but still point into it."""
+def _stale(
+    part: Mask, sources: Ints, targets: Ints, own: Mask, anchored: Mask, named: Mask
+) -> Mask:
+    """The nodes that were unlinked but still point into the structure.
+
+    Args:
+        own, anchored, named: The nodes that this holder, any holder, and anything points at.
+    """
     size = len(part)
-    live = part.copy()
-    for _ in range(MAX_STALE_CHAIN):
-        loose = live & ~own & ~marked(size, targets) & marked(size, sources)
-        if not loose.any():
-            break
-        stale = loose & ~anchored if own.any() else np.zeros(size, np.bool_)
-        stays = ~loose[sources]
-        answered = among(sources * size + targets, targets * size + sources)
-        if 2 * answered.sum() > stays.sum():
-            # Links come in pairs here, so a node that no neighbour points back at has left.
-            needed = ~marked(size, targets[stays])[targets]
-            stale |= loose & ~marked(size, sources[needed])
-        if not stale.any():
-            break
-        live &= ~stale
-        sources, targets = sources[live[sources]], targets[live[sources]]
-    return live if 2 * live.sum() > part.sum() else part
+    stale = np.zeros(size, np.bool_)
+    if not (marked(size, sources) & ~marked(size, targets) & ~own).any():
+        return stale
+    if own.any():
+        unheld = _unreached(sources, targets, anchored)
+        if 2 * unheld.sum() < part.sum():
+            stale |= unheld
+    answered = among(sources * size + targets, targets * size + sources)
+    if not answered.any():
+        return stale
+    # Where links come in pairs, a node that no neighbour points back at has left.
+    gone = stale | _unreached(sources, targets, named)
+    stays = ~gone[sources]
+    loose = marked(size, sources[stays]) & ~marked(size, targets[stays]) & ~own
+    core = stays & ~loose[sources]
+    if 2 * answered[core].sum() <= core.sum():
+        return stale
+    needed = stays & ~marked(size, targets[core])[targets]
+    return gone | (loose & ~marked(size, sources[needed]))
+
+
+def _unreached(sources: Ints, targets: Ints, kept: Mask) -> Mask:
+    """The linking nodes that neither a kept node nor a cycle leads to."""
+    size = len(kept)
+    incoming = np.bincount(targets, minlength=size)
+    order = (marked(size, sources) & (incoming == 0) & ~kept).nonzero()[0].tolist()
+    if order:
+        graph, waiting = Adjacency(size, sources, targets), (incoming + kept).tolist()
+        for node in order:
+            for target in graph.targets[graph.starts[node] : graph.starts[node + 1]]:
+                waiting[target] -= 1
+                if not waiting[target]:
+                    order.append(target)
+    return marked(size, np.array(order, np.int64))

@@ -48,6 +48,8 @@ class Neighbourhood:
         nodes = kept.nonzero()[0]
         self.size = len(nodes)
         self.scalar = [not link.many for link in links]
+        # A container that holds its own node is a cycle. A lone pointer to itself marks a root.
+        self.loops = [link.many and bool((link.sources == link.targets).any()) for link in links]
         self.pairs: list[set[tuple[int, int]]] = []
         for link in links:
             inside = kept[link.sources] & kept[link.targets] & (link.sources != link.targets)
@@ -98,7 +100,7 @@ class Neighbourhood:
         return [
             Fact.MUTUAL.share(len(pairs & self.reversed[link]), len(pairs)),
             Fact.ANSWERED.share(len(self.reversed[link] & self.everything), len(pairs)),
-            Fact.CLOSING.count(closing),
+            Fact.CLOSING.count(closing + self.loops[link]),
             Fact.DEPTH.count(depth),
             Fact.DOWNWARD.share(steps[1], len(pairs)),
             Fact.UPWARD.share(sum(n for step, n in steps.items() if step < 0), len(pairs)),

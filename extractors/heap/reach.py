@@ -7,8 +7,8 @@ import numpy as np
 
 from extractors.heap.arrays import grouped, spans
 from extractors.heap.classes import classes_of
-from extractors.heap.links import CONTAINERS, ELEMENTS, Route
-from extractors.heap.snapshot import ITEM, KEY, Snapshot
+from extractors.heap.links import CONTAINERS, ELEMENTS, Pointers, Route, Slot
+from extractors.heap.snapshot import ITEM, KEY, NULL, Snapshot
 from ggsnn.graph import Ints, Mask
 
 MAX_DEPTH = 4  # as in a dict of lists of (weak reference, weight) pairs
@@ -115,6 +115,19 @@ class References:
             returning = (passed == Route.EDGE_OBJECT) & (rows.target == rows.origin)
             rows = rows.rows((rows.target >= 0) & ~returning)
         return Reach.joined(found)
+
+    def pointers(self, node_of: Ints, entering: Reach) -> dict[Slot, Pointers]:
+        """The rows that lead into a family from outside, by slot."""
+        classes, names = self.classes, self.names
+        pointers = {}
+        for key, rows in grouped(self.type_of[entering.origin] * len(names) + entering.name):
+            holder, name = divmod(key, len(names))
+            variable = holder == classes.variables
+            slot = Slot(None if variable else classes.types[holder].name, names[name])
+            holders = np.full(len(rows), NULL) if variable else entering.origin[rows]
+            many = bool((entering.route[rows] & CONTAINERS).any())
+            pointers[slot] = Pointers(holders, node_of[entering.target[rows]], many)
+        return pointers
 
     def _unshared(self, rows: Reach) -> Reach:
         # All the weak references to one object are one object, with a single row.

@@ -20,7 +20,7 @@ def nil_sentinels(family: Family) -> Mask:
     if not suspect.any():
         return terminators
 
-    ways = np.zeros(size, np.int64)
+    ways, busy_ways = np.zeros((2, size), np.int64)
     endings = []
     for link in links:
         leads_on = marked(size, link.sources[link.sources != link.targets])
@@ -28,13 +28,15 @@ def nil_sentinels(family: Family) -> Mask:
             suspect &= ~leads_on
         ends = suspect[link.targets] & ~leads_on[link.targets] & (link.sources != link.targets)
         if ends.any():
-            ways += marked(size, link.targets[ends])
+            arrivals = np.bincount(link.targets[ends], minlength=size)
+            ways += arrivals > 0
+            busy_ways += arrivals > 1
             endings.append((link, link.sources[ends] * size + link.targets[ends]))
     if not endings:
         return terminators
     pairs = np.sort(np.concatenate([keys for _, keys in endings]))
     twice = marked(size, pairs[1:][pairs[1:] == pairs[:-1]] % size)
-    nil = suspect & (twice | ((ways >= 2) & (outgoing == 0)))
+    nil = suspect & np.where(outgoing == 0, twice | (ways >= 2), twice & (busy_ways >= 2))
     to_nil = to_none = 0
     for link, keys in endings:
         if ended := int(nil[keys % size].sum()):

@@ -4,9 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-import numpy as np
-
-from extractors.heap.arrays import among
 from extractors.heap.families import families
 from extractors.heap.links import Family
 from extractors.heap.snapshot import Snapshot
@@ -14,7 +11,7 @@ from ggsnn.decode import Network
 from heapgnn.heap_shapes.checker import Verdict, check
 from heapgnn.heap_shapes.claims import Claim, claims_of, settle
 from heapgnn.heap_shapes.search import Reading, read
-from heapgnn.heap_shapes.summary import node_class, structure_of
+from heapgnn.heap_shapes.summary import inside_of, node_class, structure_of
 from heapgnn.report.records import Structure
 
 
@@ -49,6 +46,9 @@ class Census:
         claims = [c for reading in self._readings.values() for c in claims_of(reading)]
         claims += self._insisted
         names = {family: set(family.types) for family in self._readings}
+        for family, own in names.items():
+            if family.holder and all(key.startswith("builtins:") for key in own):
+                own.add(f"cells of {family.holder}")
         for claim in claims:
             if claim.verdict.size and (kind := node_class([claim.verdict])).path:
                 names.setdefault(claim.family, set(claim.family.types)).add(
@@ -65,16 +65,7 @@ class Census:
     def _structure(self, groups: Sequence[Sequence[Claim]]) -> Structure:
         verdicts = sorted((v for group in groups for v in _proofs(group)), key=lambda v: -v.size)
         kind = node_class(c.verdict for group in groups for c in group if c.verdict.size)
-        return structure_of(verdicts, groups[0][0].proposal, kind, self._inside)
-
-    def _inside(self, outer: Family, field: str) -> Verdict | None:
-        _, held = outer.payloads[field]
-        for family, reading in self._readings.items():
-            if family.snapshot is outer.snapshot and family is not outer and reading.proved:
-                holders = [pointers.holders for pointers in family.pointers.values()]
-                if among(held, np.concatenate([family.objects, *holders])).any():
-                    return reading.proved[0]
-        return None
+        return structure_of(verdicts, groups[0][0].proposal, kind, inside_of(self._readings))
 
 
 def _proofs(group: Sequence[Claim]) -> list[Verdict]:

@@ -105,6 +105,7 @@ class _Check:
                 yield from self._shared()
         if shape is Shape.SKIP_LIST:
             yield from self._levels()
+            yield from self._grid()
         if self.atom.links:
             for name in self.atom.back_links:
                 yield from self._back_links(name)
@@ -197,6 +198,25 @@ class _Check:
                 wrong |= (level > 0) & ~among((level - 1) * size + sources, level * size + sources)
             for edge in wrong.nonzero()[0]:
                 yield self._at(Fault.LEVELS, sources[edge], name, targets[edge], NULL)
+
+    def _grid(self) -> Iterator[Violation]:
+        """With a node for each level of a key, one link runs along a level and the other down."""
+        links = self.atom.links
+        if len(links) == 2:
+            yield from min((list(self._rungs(*order)) for order in (links, links[::-1])), key=len)
+
+    def _rungs(self, along: str, down: str) -> Iterator[Violation]:
+        """Neighbours on a level stand on nodes of one level, in the same order."""
+        levels = cover(Atom(Shape.LIST, (along,)), self.family)
+        rank = np.zeros(self.family.size, np.int64)
+        rank[levels.nodes] = np.arange(len(levels.nodes))
+        below = self.family.link(down).successor
+        left, right = below[levels.sources], below[levels.targets]
+        level = levels.instance_of
+        ordered = (level[left] == level[right]) & (rank[left] < rank[right])
+        sound = np.where((left == NULL) | (right == NULL), left == right, ordered)
+        for edge in (~sound & (self.cover.instance_of[levels.sources] != NULL)).nonzero()[0]:
+            yield self._at(Fault.LEVELS, levels.sources[edge], along, levels.targets[edge], NULL)
 
     def _back_links(self, name: str) -> Iterator[Violation]:
         back = self.family.link(name)

@@ -4,7 +4,6 @@ A ring under construction is a list, and a small dag is a tree. So each state's 
 towards every shape that it could be an early or partial state of, and large states count most.
 """
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,6 +15,7 @@ from heapgnn.heap_shapes.search import Proposal, Reading
 from heapgnn.report.records import Shape
 
 TINY = 2  # So few nodes fit nearly any shape.
+SECOND_THOUGHT = 0.25  # the weight of a formula that was reached only by widening the beam
 _OPEN = (Shape.DAG, Shape.GRAPH)
 _BRANCHING = frozenset({*TREES, *_OPEN})
 _GROWS_INTO = {
@@ -67,14 +67,13 @@ def _is_used(family: Family, name: str) -> bool:
 
 
 def claims_of(reading: Reading) -> Iterator[Claim]:
-    believed = reading.proved == reading.intended
+    intended = {verdict.atom.unrooted(): verdict for verdict in reading.intended}
     for verdict in reading.proved:
-        weight = math.sqrt(verdict.edges) * (reading.confidence if believed else 0.25)
-        yield Claim(verdict, weight, reading.proposal, believed or verdict in reading.intended)
-    for verdict in reading.intended:
-        if verdict not in reading.proved:
-            weight = math.sqrt(verdict.edges) * reading.confidence
-            yield Claim(verdict, weight, None, reportable=False)
+        believed = intended.pop(verdict.atom.unrooted(), None) is not None
+        weight = verdict.edges * (reading.confidence if believed else SECOND_THOUGHT)
+        yield Claim(verdict, weight, reading.proposal, believed)
+    for verdict in intended.values():
+        yield Claim(verdict, verdict.edges * reading.confidence, None, reportable=False)
 
 
 def _explains(claim: Claim, other: Claim) -> bool:
@@ -82,22 +81,28 @@ def _explains(claim: Claim, other: Claim) -> bool:
     if claim.signature == other.signature:
         return True
     shape, links, back_links = claim.signature
-    if not other.fields <= links | back_links:
+    if not other.fields <= links | back_links or claim.verdict.size <= TINY:
         return False
-    if other.verdict.size <= TINY < claim.verdict.size:
+    if other.verdict.size <= TINY:
         return True
     if not claim.believed and not any(claim.family.link(name).many for name in links):
         return False  # A list or binary tree that was tied in a knot is still what it was.
-    if other.shape in (Shape.LIST, Shape.PARENT_TREE) and other.fields <= back_links:
-        return shape is not Shape.PARENT_TREE or not claim.verdict.cover.is_forest
+    grown = claim.fields > other.fields
+    if other.shape is Shape.PARENT_TREE or (
+        other.shape is Shape.LIST and other.fields <= back_links
+    ):
+        return grown or (shape is Shape.PARENT_TREE and not claim.verdict.cover.is_forest)
     if shape in RINGS and 2 * claim.verdict.size < other.verdict.size:
         return False
-    if shape is Shape.TREE and other.signature[:2] == (Shape.BINARY_TREE, links):
-        return False  # first child and next sibling, or left and right: a matter of votes
-    if shape is Shape.GRAPH and other.shape in CHAINS and len(claim.fields) == len(other.fields):
+    if shape is Shape.GRAPH and other.shape in CHAINS and not grown:
         return False
-    aligned = other.signature[1] & other.fields <= links
-    return aligned and (shape is other.shape or shape in _GROWS_INTO.get(other.shape, ()))
+    _, its_links, its_back_links = other.signature
+    aligned = its_links & other.fields <= links and its_back_links & other.fields <= back_links
+    if not aligned or (shape is not other.shape and shape not in _GROWS_INTO.get(other.shape, ())):
+        return False
+    # Where both shapes fit both states, it is a matter of votes.
+    shares = shape is Shape.DAG and other.shape is Shape.TREE
+    return grown or shares or not check(other.verdict.atom.unrooted(), claim.family).holds
 
 
 def settle(claims: Sequence[Claim], families: Sequence[Family]) -> Iterator[list[Claim]]:
@@ -138,7 +143,7 @@ def _doubt(claim: Claim, claims: Sequence[Claim], families: Sequence[Family]) ->
     """The weight of the states that have the claim's links and made nothing of them."""
     claimed = {other.family for other in claims if other.fields & claim.fields}
     followed = claim.verdict.atom.followed
-    return sum(math.sqrt(len(f.edges(followed)[0])) for f in families if f not in claimed)
+    return sum(len(f.edges(followed)[0]) for f in families if f not in claimed)
 
 
 def _with_later_links(best: Claim, claims: Sequence[Claim]) -> tuple[Claim, list[Claim]]:

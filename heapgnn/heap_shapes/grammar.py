@@ -12,6 +12,7 @@ from enum import IntEnum, auto
 import numpy as np
 
 from extractors.heap.abstraction import Abstraction
+from extractors.heap.links import Family
 from ggsnn.grammar import GRAPH, Choice, Prompt
 from heapgnn.heap_shapes.formula import CHAINS, Atom
 from heapgnn.report.records import Shape, TraceStep
@@ -79,6 +80,15 @@ _ARITY = {
     Shape.DAG: _Arity(_ANY, range(3), containers=True),
     Shape.GRAPH: _Arity(_ANY, range(3), containers=True),
 }
+
+
+def takes(shape: Shape, atom: Atom, family: Family) -> bool:
+    """Whether a shape can have an atom's links and back links."""
+    arity = _ARITY[shape]
+    counts = len(atom.links) in arity.links and len(atom.back_links) in arity.back_links
+    if shape is Shape.SKIP_LIST and len(atom.links) == 1:
+        return counts and family.link(atom.links[0]).many
+    return counts and (arity.containers or not any(family.link(n).many for n in atom.fields))
 
 
 @dataclass

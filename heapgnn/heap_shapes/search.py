@@ -1,23 +1,27 @@
 """The network proposes and the checker proves: the beam widens until a formula passes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import cache, lru_cache
-from itertools import chain, count
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
 from extractors.heap.abstraction import Abstraction, abstract
 from extractors.heap.links import Family
-from ggsnn.decode import Network, Prediction, decode, widen
-from heapgnn.heap_shapes.checker import Verdict, check
+from ggsnn.decode import Network, decode
+from heapgnn.heap_shapes.checker import Fault, Verdict, check
 from heapgnn.heap_shapes.formula import Atom
-from heapgnn.heap_shapes.grammar import SHAPES, ShapeGrammar
+from heapgnn.heap_shapes.grammar import ShapeGrammar
 from heapgnn.heap_shapes.strictness import is_proof
-from heapgnn.report.records import TraceStep
+from heapgnn.report.records import Shape, TraceStep
+from heapgnn.siblings import own_packages
 
 MODEL = Path(__file__).parent.parent / "models" / "heap_shapes.ggsnn"
 BEAMS = (1, 8, 32)
+SURE = 0.8
+_LINKS_PER_FAULT, _MAX_FAULTS = 3, 1000
+_DAMAGE = frozenset({Fault.BACK_LINK, Fault.CYCLE, Fault.SHARED, Fault.POINTER, Fault.OPEN_RING})
 
 
 class Proposal(NamedTuple):
@@ -28,26 +32,44 @@ class Proposal(NamedTuple):
     trace: tuple[TraceStep, ...]
 
 
+_NOTHING = Proposal((), 1.0, ())
+
+
 @dataclass(frozen=True)
 class Reading:
     """What a family is.
 
     Attributes:
-        intended: The network's first proposal. In a damaged structure it has counterexamples.
-        confidence: The probability of `intended`.
-        proved: The likeliest formula that the checker passes.
-        proposal: Where `proved` came from.
+        intended: The verdicts on the network's `first` proposal. A damaged structure fails them.
+        proved: Those on `proposal`, the likeliest formula that the checker passes.
     """
 
     intended: tuple[Verdict, ...]
-    confidence: float
+    first: Proposal
     proved: tuple[Verdict, ...]
     proposal: Proposal
+
+    @property
+    def confidence(self) -> float:
+        return self.first.probability
+
+    @cached_property
+    def is_damaged(self) -> bool:
+        """Whether this one state shows damage: the intent is plain, and most links keep to it."""
+        broken = [verdict for verdict in self.intended if not verdict.holds]
+        return bool(broken) and self.confidence >= SURE and all(map(_nearly_holds, broken))
+
+
+def _nearly_holds(verdict: Verdict) -> bool:
+    most = min(max(verdict.edges // _LINKS_PER_FAULT, 1), _MAX_FAULTS)
+    faults = list(islice(verdict.violations(), most + 1))
+    return len(faults) <= most and all(violation.fault in _DAMAGE for violation in faults)
 
 
 @cache
 def shipped_network() -> Network:
-    from ggsnn.runtime import Runtime  # onnxruntime is slow to import
+    with own_packages():
+        from ggsnn.runtime import Runtime  # onnxruntime is slow to import
 
     return Runtime(MODEL)
 
@@ -55,27 +77,14 @@ def shipped_network() -> Network:
 def read(family: Family, network: Network | None = None) -> Reading:
     """Name a family. One with no link in use has no shape to name."""
     verdict = cache(lambda atom: check(atom, family))
+    proves = cache(lambda atom: is_proof(verdict(atom)))
     candidates = proposals(family, network)
     first = next(candidates, _NOTHING)
     intended = tuple(map(verdict, first.atoms))
-    if first.atoms:
-        for proposal in chain([first], candidates):
-            atoms = proposal.atoms
-            if atoms and _are_distinct(atoms) and all(is_proof(verdict(a)) for a in atoms):
-                return Reading(intended, first.probability, tuple(map(verdict, atoms)), proposal)
-    return Reading(intended, first.probability, (), first)
-
-
-def proposals(family: Family, network: Network | None = None) -> Iterator[Proposal]:
-    """The network's formulas, unchecked and likeliest first. Later ones cost wider beams."""
-    if any(len(link.sources) for link in family.links.values()):
-        abstraction = abstract(family)
-        yield from _remembered(
-            _Question(abstraction.key, network or shipped_network(), abstraction)
-        )
-
-
-_NOTHING = Proposal((), 1.0, ())
+    for proposal in chain([first], candidates) if first.atoms else ():
+        if proposal.atoms and _are_distinct(proposal.atoms) and all(map(proves, proposal.atoms)):
+            return Reading(intended, first, tuple(map(verdict, proposal.atoms)), proposal)
+    return Reading(intended, first, (), first)
 
 
 def _are_distinct(atoms: tuple[Atom, ...]) -> bool:
@@ -88,45 +97,40 @@ def _are_distinct(atoms: tuple[Atom, ...]) -> bool:
     return True
 
 
-@dataclass(frozen=True)
-class _Question:
-    key: tuple[object, ...]
-    network: Network
-    abstraction: Abstraction = field(compare=False)
+def proposals(family: Family, network: Network | None = None) -> Iterator[Proposal]:
+    """The network's formulas, unchecked and likeliest first. Later ones cost wider beams."""
+    if not any(len(link.sources) for link in family.links.values()):
+        return
+    abstraction, network = abstract(family), network or shipped_network()
+    seen = set()
+    for beam in BEAMS:
+        for proposal in _decoded(abstraction, network, beam):
+            if proposal.atoms not in seen:
+                seen.add(proposal.atoms)
+                yield proposal
+    # The network gave the other shapes no chance, so it is asked only for their links.
+    forced = chain.from_iterable(_decoded(abstraction, network, 2, shape) for shape in Shape)
+    for proposal in sorted(forced, key=lambda each: -each.probability):
+        yield proposal._replace(probability=0.0)
 
 
-class _Answers:
-    """Proposals that are decoded once, however many families ask for them."""
-
-    def __init__(self, source: Iterator[Proposal]) -> None:
-        self._source = source
-        self._known: list[Proposal] = []
-
-    def __iter__(self) -> Iterator[Proposal]:
-        for index in count():
-            if index == len(self._known):
-                if (proposal := next(self._source, None)) is None:
-                    return
-                self._known.append(proposal)
-            yield self._known[index]
+def proposals_of(shape: Shape, family: Family) -> tuple[Proposal, ...]:
+    """The links, root and last node that the network would give a shape that it is told."""
+    return _decoded(abstract(family), shipped_network(), BEAMS[1], shape)
 
 
-@lru_cache(maxsize=1024)
-def _remembered(question: _Question) -> _Answers:
-    return _Answers(_decoded(question.abstraction, question.network))
-
-
-def _decoded(abstraction: Abstraction, network: Network) -> Iterator[Proposal]:
-    grammar = ShapeGrammar(abstraction)
-    for prediction in widen(network, grammar.graph, grammar, beams=BEAMS):
-        yield _proposal(grammar, prediction, prediction.probability)
-    # The network gave these shapes no chance, so it is asked only for their links.
-    grammars = [ShapeGrammar(abstraction, [shape], atoms=range(1, 2)) for shape in SHAPES]
-    forced = decode(network, [(grammar.graph, grammar) for grammar in grammars], beam=2)
-    for prediction in sorted(chain(*forced), key=lambda each: -each.log_probability):
-        yield _proposal(grammars[0], prediction, 0.0)
-
-
-def _proposal(grammar: ShapeGrammar, prediction: Prediction, probability: float) -> Proposal:
-    trace = grammar.trace(prediction.choices, prediction.probabilities)
-    return Proposal(grammar.atoms(prediction.choices), probability, trace)
+@lru_cache(maxsize=2048)
+def _decoded(
+    abstraction: Abstraction, network: Network, beam: int, shape: Shape | None = None
+) -> tuple[Proposal, ...]:
+    grammar = (
+        ShapeGrammar(abstraction, [shape], range(1, 2)) if shape else ShapeGrammar(abstraction)
+    )
+    return tuple(
+        Proposal(
+            grammar.atoms(each.choices),
+            each.probability,
+            grammar.trace(each.choices, each.probabilities),
+        )
+        for each in decode(network, [(grammar.graph, grammar)], beam=beam)[0]
+    )

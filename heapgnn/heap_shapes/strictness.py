@@ -15,6 +15,7 @@ _WITH_BACK_LINK = {
     Shape.BINARY_TREE: Shape.BINARY_TREE,
     Shape.TREE: Shape.TREE,
 }
+_BRANCHING = (Shape.TREE, Shape.SKIP_LIST, Shape.DAG, Shape.GRAPH)
 MIN_EVIDENCE = 2  # One link that another happens to reverse shows nothing.
 
 
@@ -33,7 +34,7 @@ def stricter(verdict: Verdict) -> Verdict | None:
 def _rivals(verdict: Verdict) -> Iterator[Atom]:
     atom, family = verdict.atom, verdict.family
     scalar = not any(family.link(name).many for name in atom.links)
-    if scalar and len(atom.links) == 1 and atom.shape in (Shape.TREE, Shape.DAG, Shape.GRAPH):
+    if scalar and len(atom.links) == 1 and atom.shape in _BRANCHING:
         yield Atom(Shape.LIST, atom.links, root=atom.root)
         yield Atom(Shape.CIRCULAR_LIST, atom.links, root=atom.root)
     elif atom.shape is Shape.GRAPH:

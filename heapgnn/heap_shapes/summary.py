@@ -1,17 +1,19 @@
 """From proofs to the record that a report shows."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import numpy as np
 
+from extractors.heap.arrays import among
 from extractors.heap.classes import classes_of
-from extractors.heap.links import Family, Slot
+from extractors.heap.links import NO_NODES, Family, Slot
 from extractors.heap.paths import ANY_ITEM, Paths
 from extractors.heap.snapshot import TypeInfo
 from heapgnn.heap_shapes.checker import Verdict
 from heapgnn.heap_shapes.owners import Holding, holdings, retained_bytes
-from heapgnn.heap_shapes.search import Proposal
+from heapgnn.heap_shapes.pictures import as_svg
+from heapgnn.heap_shapes.search import Proposal, Reading
 from heapgnn.report.records import Owner, Structure
 
 Inside = Callable[[Family, str], Verdict | None]
@@ -29,8 +31,26 @@ def node_class(verdicts: Iterable[Verdict]) -> TypeInfo:
         lineages += map(classes.ancestry, np.bincount(kinds[linked]).nonzero()[0].tolist())
         for kind, count in enumerate(np.bincount(kinds[cover.sources]).tolist()):
             linking[snapshot.types[kind]] += count
-    shared = (base for base in lineages[0] if all(base in lineage for lineage in lineages))
-    return next(shared, None) or max(linking, key=linking.__getitem__, default=lineages[0][0])
+    shared = [base for base in lineages[0] if all(base in lineage for lineage in lineages)]
+    if not shared:
+        return max(linking, key=linking.__getitem__, default=lineages[0][0])
+    # Subclasses often have a mixin in common too, which comes first in their ancestry.
+    return min(
+        shared, key=lambda base: "mixin" in base.name.lower() and len(set(map(tuple, lineages))) > 1
+    )
+
+
+def inside_of(readings: Mapping[Family, Reading]) -> Inside:
+    def inside(outer: Family, field: str) -> Verdict | None:
+        _, held = outer.payloads.get(field, (NO_NODES, NO_NODES))
+        for family, reading in readings.items():
+            if family.snapshot is outer.snapshot and family is not outer and reading.proved:
+                holders = [pointers.holders for pointers in family.pointers.values()]
+                if among(held, np.concatenate([family.objects, *holders])).any():
+                    return reading.proved[0]
+        return None
+
+    return inside
 
 
 def formula_text(verdict: Verdict, holding: Holding, inside: Inside | None = None) -> str:
@@ -91,6 +111,7 @@ def structure_of(
         bytes=sum(owner.bytes or 0 for owner in owners) or None,
         owners=tuple(sorted(owners, key=lambda owner: -(owner.nodes or 0))),
         sequence=proposal.trace if proposal else (),
+        picture=as_svg(verdicts[0]),
     )
 
 
