@@ -1,5 +1,6 @@
 """The `heapgnn` command: registers the subcommands, and turns failures into exit codes."""
 
+import contextlib
 import os
 import sys
 from typing import Annotated, NoReturn
@@ -47,7 +48,7 @@ def main() -> None:
     except HeapgnnError as error:
         _fail(str(error))
     except OSError as error:
-        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        _fail(": ".join(map(str, filter(None, (error.filename, error.strerror or error)))))
     except MemoryError:
         _fail("out of memory")
     except Exception as error:
@@ -59,4 +60,9 @@ def main() -> None:
 
 def _fail(message: str) -> NoReturn:
     print(f"heapgnn: {printable(message)}", file=sys.stderr)
+    try:
+        sys.stdout.flush()
+    except OSError:  # it would fail again at exit, and change the code to 120
+        with contextlib.suppress(OSError):
+            sys.stdout.close()
     sys.exit(2)

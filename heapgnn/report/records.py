@@ -38,7 +38,11 @@ class TraceStep:
 
 @dataclass(frozen=True)
 class Structure:
-    """`picture` is an SVG element, for the HTML page alone."""
+    """
+    Attributes:
+        picture: An SVG element, for the HTML page alone.
+        broken: The formula is what was intended, and no state that was seen satisfies it.
+    """
 
     node_type: str
     path: str | None
@@ -54,6 +58,7 @@ class Structure:
     owners: tuple[Owner, ...] = ()
     sequence: tuple[TraceStep, ...] = ()
     picture: str | None = field(default=None, repr=False)
+    broken: bool = False
 
 
 @dataclass(frozen=True)

@@ -55,7 +55,7 @@ def evidence(structure: Structure) -> str:
     if structure.evidence == "source":
         # A prediction is never shown as a certainty.
         return f"predicted, {min(structure.confidence or 0, 0.99):.2f}"
-    parts = ["verified"]
+    parts = ["intended but broken" if structure.broken else "verified"]
     if structure.nodes is not None:
         parts.append(counted(structure.nodes, "nodes"))
     if structure.bytes:
