@@ -1,6 +1,6 @@
 """How many faults in real packages `heapgnn run` catches, and blames on the right function.
 
-python -m benchmarks.run_faults [--held-out] [--packages a,b] [--own-tests] [--show]
+python -m benchmarks.run_faults [--held-out] [--packages a,b] [--limit N] [--own-tests] [--show]
 """
 
 import argparse
@@ -31,9 +31,9 @@ class Outcome:
         return {finding.function for finding in self.findings}
 
 
-def mutant_outcomes(workload: Workload, own_tests: bool) -> Iterator[Outcome]:
+def mutant_outcomes(workload: Workload, limit: int | None, own_tests: bool) -> Iterator[Outcome]:
     package, subject = workload.package, workload_subject(workload.path, workload.package)
-    damaged = [mutant for mutant in mutants(workload) if mutant.outcome == "damaged"]
+    damaged = [mutant for mutant in mutants(workload) if mutant.outcome == "damaged"][:limit]
     if not damaged:
         return
     own_tests = own_tests and package.tests is not None
@@ -94,6 +94,7 @@ def show(outcome: Outcome) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_selection(parser)
+    parser.add_argument("--limit", type=int, help="mutants a package, for a quicker run")
     parser.add_argument("--own-tests", action="store_true", help="also run the packages' tests")
     parser.add_argument("--show", action="store_true", help="list what is missed or misblamed")
     options = parser.parse_args()
@@ -101,7 +102,7 @@ def main() -> None:
     real: list[Outcome] = []
     for workload in selected(options):
         for outcomes, new in (
-            (mutated, mutant_outcomes(workload, options.own_tests)),
+            (mutated, mutant_outcomes(workload, options.limit, options.own_tests)),
             (real, real_outcomes(workload.package)),
         ):
             for outcome in new:

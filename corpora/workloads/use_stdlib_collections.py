@@ -3,13 +3,14 @@ import random
 import sys
 
 
-def in_pure_python(name):
-    sys.modules[f"_{name}"] = None
+def in_pure_python(name, accelerated):
+    vars(importlib.import_module(f"_{name}")).pop(accelerated, None)
     sys.modules.pop(name, None)
     return importlib.import_module(name)
 
 
-functools, collections = in_pure_python("functools"), in_pure_python("collections")
+functools = in_pure_python("functools", "_lru_cache_wrapper")
+collections = in_pure_python("collections", "OrderedDict")
 rng = random.Random(32)
 square = functools.lru_cache(maxsize=6)(lambda number: number * number)
 recent = collections.OrderedDict()
