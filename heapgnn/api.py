@@ -32,7 +32,7 @@ _MAX_FAULTS = 3
 
 @dataclass(frozen=True)
 class Described:
-    """One structure. Where it has `faults`, its shape is the one that it was meant to have."""
+    """One structure. Where `faults` has lines, its shape is the one that it was meant to have."""
 
     structure: Structure
     drawing: tuple[str, ...]
@@ -72,7 +72,7 @@ class Description:
     def _repr_html_(self) -> str:
         figures = (
             f"<div><pre>{escape(part.heading)}</pre>{part.structure.picture}"
-            + "".join(f"<pre>{escape(fault)}</pre>" for fault in part.faults)
+            + "<pre>{}</pre>".format(escape("\n".join(part.faults))) * bool(part.faults)
             + "</div>"
             for part in self.parts
         )
@@ -90,7 +90,11 @@ def describe(obj: object) -> Description:
             proposal = reading.first if damaged else reading.proposal
             structure = structure_of([verdict], proposal, inside=inside_of(readings))
             told = islice(accounts(verdict), _MAX_FAULTS)
-            faults = tuple(printable(f"{each.code} {each.sentence}") for each in told)
+            faults = tuple(
+                printable(line)
+                for code, sentence, drawing in told
+                for line in (f"{code} {sentence}", *(f"  {row}" for row in drawing))
+            )
             parts.append(Described(structure, tuple(as_text(verdict)), faults))
     parts.sort(key=lambda part: -(part.structure.nodes or 0))
     return Description(_shown(name, obj), tuple(parts))

@@ -7,6 +7,8 @@ import numpy as np
 
 from ggsnn.graph import Ints, Mask
 
+_RADIX_LENGTH = 1000
+
 
 def spans(starts: Ints, counts: Ints) -> tuple[Ints, Ints]:
     """Every index in the ranges of `counts` from `starts`, and the range that each came from."""
@@ -18,11 +20,21 @@ def grouped(keys: Ints) -> Iterator[tuple[int, Ints]]:
     """Each distinct key in order, with the ascending positions at which it stands."""
     if not len(keys):
         return
+    # NumPy sorts 16-bit keys by radix.
+    if len(keys) > _RADIX_LENGTH and -(2**15) <= keys.min() <= keys.max() < 2**15:
+        keys = keys.astype(np.int16)  # type: ignore[assignment]
     order = keys.argsort(kind="stable")
     ordered = keys[order]
     bounds = [0, *((ordered[1:] != ordered[:-1]).nonzero()[0] + 1).tolist(), len(keys)]
     for start, stop in pairwise(bounds):
         yield int(ordered[start]), order[start:stop]
+
+
+def distinct(keys: Ints) -> list[int]:
+    """In order. Keys of a small range are counted, which is quicker than hashing them."""
+    small = len(keys) and keys.max() < len(keys) + _RADIX_LENGTH
+    values: list[int] = (np.bincount(keys).nonzero()[0] if small else np.unique(keys)).tolist()
+    return values
 
 
 def marked(size: int, *indices: Ints) -> Mask:

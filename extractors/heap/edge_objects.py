@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from extractors.heap.arrays import among, grouped, marked, spans
+from extractors.heap.arrays import among, distinct, grouped, marked, spans
 from extractors.heap.links import CONTAINERS, Route
 from extractors.heap.reach import Reach, References
 
@@ -13,7 +13,7 @@ def through_edge_objects(references: References, reach: Reach) -> Reach:
     sources = lineage[references.type_of[reach.origin]]
     targets = lineage[references.type_of[reach.target]]
     keys = sources * len(lineage) + targets
-    pairs = {divmod(key, len(lineage)) for key in np.unique(keys).tolist()}
+    pairs = {divmod(key, len(lineage)) for key in distinct(keys)}
     mutual = [(a, b) for a, b in pairs if a != b and (b, a) in pairs]
     if not mutual:
         return reach
@@ -31,7 +31,6 @@ def through_edge_objects(references: References, reach: Reach) -> Reach:
     keep = np.ones(len(keys), np.bool_)
     parts = []
     for (node, edge), (out, back) in passes.items():
-        # Where each class could be the other's edge, the node branches more or is commoner.
         outranked = (_standing(out, back), node) < (_standing(back, out), edge)
         if (edge, node) in passes and outranked:
             continue
@@ -61,9 +60,10 @@ def _are_edges(out: Reach, back: Reach) -> bool:
     return bool(sharers.max() == 2 and plain_ends and (listed or len(sharers) > 2))
 
 
-def _standing(out: Reach, back: Reach) -> tuple[bool, int, int]:
-    branches = bool((out.route & CONTAINERS).any())
-    return branches, len(np.unique(out.name)), len(np.union1d(out.origin, back.target))
+def _standing(out: Reach, back: Reach) -> tuple[int, bool, bool]:
+    """Of two classes that alternate, the node has more links, or stands at the top, or branches."""
+    at_top = not among(out.origin, back.target).all()
+    return len(np.unique(out.name)), at_top, bool((out.route & CONTAINERS).any())
 
 
 def _joined(out: Reach, back: Reach) -> Reach:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 import numpy as np
 
-from extractors.heap.arrays import components, grouped, marked
+from extractors.heap.arrays import components, distinct, grouped, marked
 from extractors.heap.cells import cell_families
 from extractors.heap.edge_objects import through_edge_objects
 from extractors.heap.holders import by_holder
@@ -63,16 +63,16 @@ def _instance_families(
     leaving = dict(grouped(np.where((sources != beyond) & (beyond != NULL), sources, NULL)))
     for number, objects in members.items():
         keys = frozenset(references.classes.keys[t] for t in (kin == number).nonzero()[0])
-        direct = references.direct.rows(attributes.get(number, NO_NODES))
-        edges = reach.rows(inner.get(number, NO_NODES))
-        payloads = reach.rows(leaving.get(number, NO_NODES))
+        direct = references.direct.subset(attributes.get(number, NO_NODES))
+        edges = reach.subset(inner.get(number, NO_NODES))
+        payloads = reach.subset(leaving.get(number, NO_NODES))
         yield Family(
             references.snapshot,
             objects,
             keys,
             None,
             _links(references, len(objects), node_of, direct, edges),
-            references.pointers(node_of, reach.rows(entering.get(number, NO_NODES))),
+            references.pointers(node_of, reach.subset(entering.get(number, NO_NODES))),
             {
                 references.names[name]: (node_of[payloads.origin[rows]], payloads.target[rows])
                 for name, rows in grouped(payloads.name)
@@ -86,7 +86,7 @@ def _kinship(references: References, reach: Reach, known: Collection[frozenset[s
     count, names = len(classes.lineage), len(references.names)
     keys = (type_of[reach.origin] * names + reach.name) * count + type_of[reach.target]
     leads_to: dict[tuple[int, int], set[int]] = defaultdict(set)
-    for key in np.unique(keys).tolist():
+    for key in distinct(keys):
         leads_to[divmod(key // count, names)].add(key % count)
     lineage = classes.lineage.tolist()
     pairs = [
@@ -118,7 +118,7 @@ def _links(
     for name, rows in grouped(direct.name):
         if name not in rows_of and not vacant[rows].all():
             continue
-        own = edges.rows(rows_of.get(name, NO_NODES))
+        own = edges.subset(rows_of.get(name, NO_NODES))
         sources = node_of[own.origin]
         foreign = marked(size, owners[rows[~vacant[rows] & (route[rows] == 0)]])
         foreign[sources] = False

@@ -28,6 +28,13 @@ class Reach(NamedTuple):
     def rows(self, which: Ints | Mask) -> "Reach":
         return Reach(*(column[which] for column in self))
 
+    def subset(self, which: Ints | Mask) -> "Reach":
+        """Rows in their order. A run of them, as one large family's are, is not copied."""
+        rows = which.nonzero()[0] if which.dtype == np.bool_ else which
+        if len(rows) and rows[-1] - rows[0] == len(rows) - 1:
+            return Reach(*(column[rows[0] : rows[-1] + 1] for column in self))
+        return self.rows(rows)
+
     @staticmethod
     def joined(parts: Sequence["Reach"]) -> "Reach":
         """All the rows, in order of origin."""
@@ -63,20 +70,24 @@ class References:
         owners = classes.own[snapshot.type_of].nonzero()[0]
         rows, which = spans(snapshot.starts[owners], self.lengths[owners])
         origin, field = owners[which], snapshot.field_of[rows]
-        element = (field == ITEM) | (field == KEY)
-        attributes = Reach(
-            origin,
-            name_of[np.where(element, len(snapshot.fields), field)],
-            snapshot.target_of[rows],
-            (rows - snapshot.starts[origin]) * element,
-            classes.route[self.type_of[origin]] * element,
-        )
-        if not (named := element | (field >= 0)).all():
-            attributes = attributes.rows(named)
-        nothing = np.zeros(roots, np.int64)
+        position, route = np.zeros((2, len(rows) + roots), np.int64)
+        if (field < 0).any():
+            element = (field == ITEM) | (field == KEY)
+            named = element | (field >= 0)
+            rows, origin, field, element = rows[named], origin[named], field[named], element[named]
+            position, route = position[: len(rows) + roots], route[: len(rows) + roots]
+            items = element.nonzero()[0]
+            position[items] = rows[items] - snapshot.starts[origin[items]]
+            route[items] = classes.route[self.type_of[origin[items]]]
+            field[items] = len(snapshot.fields)
         targets = np.array([root.target for root in snapshot.roots], np.int64)
-        held = (self.count + np.arange(roots), name_of[len(written) :], targets, nothing, nothing)
-        self.direct = Reach(*map(np.concatenate, zip(attributes, held, strict=True)))
+        self.direct = Reach(
+            np.append(origin, self.count + np.arange(roots)),
+            name_of[np.append(field, len(written) + np.arange(roots))],
+            np.append(snapshot.target_of[rows], targets),
+            position,
+            route,
+        )
 
     def reach(self, cells: Mask | None = None) -> Reach:
         """The instances that each attribute leads to, or else the plain lists in `cells`."""
@@ -95,10 +106,10 @@ class References:
             else:
                 arrived = cells[rows.target]
                 onward &= ~arrived
-            found.append(rows.rows(arrived))
+            found.append(rows.subset(arrived))
             if depth == MAX_DEPTH or not onward.any():
                 break
-            rows = self._unshared(rows.rows(onward))
+            rows = self._unshared(rows.subset(onward))
             starts = snapshot.starts[rows.target]
             inner, which = spans(starts, self.lengths[rows.target])
             field, route = snapshot.field_of[inner], rows.route[which]
@@ -113,7 +124,7 @@ class References:
                 route | passed | (field == KEY) * int(Route.KEY),
             )
             returning = (passed == Route.EDGE_OBJECT) & (rows.target == rows.origin)
-            rows = rows.rows((rows.target >= 0) & ~returning)
+            rows = rows.subset((rows.target >= 0) & ~returning)
         return Reach.joined(found)
 
     def pointers(self, node_of: Ints, entering: Reach) -> dict[Slot, Pointers]:

@@ -173,7 +173,7 @@ class _Check:
                 if bits & reached_from[parent]:
                     other = parents[node][0]
                     yield self._at(Fault.SHARED, parent, self._field(parent, node), node, other)
-                bits |= reached_from[parent]
+                bits = bits | reached_from[parent] if bits else reached_from[parent]
                 unread[parent] -= 1
                 if not unread[parent]:
                     del reached_from[parent]

@@ -56,6 +56,7 @@ class Excerpt:
     faults: set[tuple[int, str]]
     in_a_row: bool
     hidden: int
+    on_a_circle: bool = False
 
 
 def excerpt(verdict: Verdict) -> Excerpt:
@@ -88,7 +89,8 @@ def excerpt(verdict: Verdict) -> Excerpt:
             for source, target in dict.fromkeys(pairs)
         ]
     at_fault = {(box_of[node], name) for node, name in faults if node in box_of}
-    return Excerpt(boxes, arrows, at_fault, in_a_row, verdict.size - len(box_of))
+    hidden = verdict.size - len(box_of)
+    return Excerpt(boxes, arrows, at_fault, in_a_row, hidden, atom.shape is Shape.GRAPH)
 
 
 def _label(verdict: Verdict, node: int) -> str:
@@ -147,7 +149,9 @@ def _tree(verdict: Verdict, root: int) -> list[Box]:
         boxes.append(box)
         place = box.depth + 1, len(boxes) - 1
         if left_out[box.node]:
-            pending.append(Box(NULL, f"{left_out[box.node]:,} more", *place))
+            pending.append(
+                Box(NULL, f"{left_out[box.node]:,} more" if below[box.node] else "more", *place)
+            )
         for child, name in reversed(below[box.node]):
             pending.append(Box(child, _label(verdict, child), *place, name))
     return boxes

@@ -1,5 +1,7 @@
 """A structure drawn as text, and as SVG."""
 
+import cmath
+import math
 from html import escape
 
 from extractors.heap.snapshot import NULL
@@ -59,12 +61,11 @@ def _text_tree(part: Excerpt) -> list[str]:
 
 
 def _spans(part: Excerpt, arrow: Arrow) -> bool:
-    """Whether the layout itself shows the arrow, as one between a box and its parent."""
+    """Whether the layout itself shows the arrow, as the link between a box and its parent."""
     source, target = part.boxes[arrow.source], part.boxes[arrow.target]
-    return (target.parent, target.field) == (arrow.source, arrow.field) or (
-        source.parent,
-        source.field,
-    ) == (arrow.target, arrow.field)
+    if (target.parent, target.field) == (arrow.source, arrow.field):
+        return True
+    return source.parent == arrow.target and not part.on_a_circle
 
 
 def as_svg(verdict: Verdict) -> str:
@@ -91,7 +92,12 @@ def drawn(part: Excerpt, title: str) -> str:
 
 
 def _centres(part: Excerpt) -> list[complex]:
-    """A leaf takes the next column, and any other box stands above the middle of its children."""
+    """In a tree a leaf takes the next column, and any other box stands above its children."""
+    if part.on_a_circle:
+        count = len(part.boxes)
+        radius = max(count * _COLUMN / math.tau, _ROW)
+        turns = (cmath.rect(radius, math.tau * (index / count - 0.25)) for index in range(count))
+        return [complex(_MARGIN + radius, _MARGIN + radius) + turn for turn in turns]
     children: dict[int, list[int]] = {}
     for index, box in enumerate(part.boxes):
         children.setdefault(box.parent, []).append(index)
@@ -145,7 +151,7 @@ def _svg_arrow(part: Excerpt, arrow: Arrow, centres: list[complex]) -> str:
     else:
         # An arrow bows to its left, so that a link and its inverse do not overlap.
         adjacent = abs(arrow.source - arrow.target) == 1 if part.in_a_row else _spans(part, arrow)
-        bow = 9 if adjacent or (arrow.is_back and not part.in_a_row) else 2.6 * _HEIGHT
+        bow = 9 if adjacent or part.on_a_circle else 2.6 * _HEIGHT
         bend = (source + target) / 2 - 1j * bow * (target - source) / abs(target - source)
         start, end = _rim(source, bend), _rim(target, bend)
     tip = 7 * (end - bend) / abs(end - bend)
