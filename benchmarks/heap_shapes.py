@@ -134,7 +134,8 @@ def proposers(network: Network) -> dict[str, Proposer]:
         return [
             Atom(
                 atom.shape,
-                *(tuple(name_of[n] for n in names) for names in (atom.links, atom.back_links)),
+                tuple(name_of[name] for name in atom.links),
+                tuple(name_of[name] for name in atom.back_links),
             )
             for atom in first(renamed)
         ]

@@ -41,7 +41,7 @@ def untrained() -> Ggsnn:
     assert model.embedding is not None
     with torch.no_grad():
         # A node sums some thirty labels, and a name that training never met should add nothing.
-        model.embedding *= 0.5
+        model.embedding.mul_(0.5)
         model.embedding[FIRST_NAME_LABEL:] = 0
     return model
 

@@ -95,8 +95,9 @@ def _plain(snapshot: Snapshot) -> dict[str, Any]:
 
 
 def _snapshot(entry: dict[str, Any]) -> Snapshot:
+    rows: list[Any] = [(*row[:5], tuple(row[5]), *row[6:]) for row in entry["types"]]
     return Snapshot(
-        types=type_infos((*row[:5], tuple(row[5]), row[6]) for row in entry["types"]),
+        types=type_infos(rows),
         fields=tuple(entry["fields"]),
         type_of=np.array(entry["type_of"], np.int32),
         addresses=np.array(entry["addresses"], np.uint64),

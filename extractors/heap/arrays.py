@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ggsnn.graph import Ints, Mask
 
+Indices = NDArray[np.integer]
 _RADIX_LENGTH = 1000
 
 
@@ -22,7 +24,7 @@ def grouped(keys: Ints) -> Iterator[tuple[int, Ints]]:
         return
     # NumPy sorts 16-bit keys by radix.
     if len(keys) > _RADIX_LENGTH and -(2**15) <= keys.min() <= keys.max() < 2**15:
-        keys = keys.astype(np.int16)  # type: ignore[assignment]
+        keys = keys.astype(np.int16)
     order = keys.argsort(kind="stable")
     ordered = keys[order]
     bounds = [0, *((ordered[1:] != ordered[:-1]).nonzero()[0] + 1).tolist(), len(keys)]
@@ -37,14 +39,14 @@ def distinct(keys: Ints) -> list[int]:
     return values
 
 
-def marked(size: int, *indices: Ints) -> Mask:
+def marked(size: int, *indices: Indices) -> Mask:
     mask = np.zeros(size, np.bool_)
     for some in indices:
         mask[some] = True
     return mask
 
 
-def among(keys: Ints, others: Ints) -> Mask:
+def among(keys: Indices, others: Ints) -> Mask:
     """Which keys occur in `others`. It costs a tenth of `np.isin` on small arrays."""
     if not len(others):
         return np.zeros(len(keys), np.bool_)

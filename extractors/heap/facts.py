@@ -6,6 +6,9 @@ from bisect import bisect_right
 from enum import IntEnum, auto
 from functools import lru_cache
 
+import numpy as np
+
+Count = int | np.integer
 LEVELS = 8  # the values that one fact can take
 NAME_BUCKETS = 4096
 MAX_NAME_LABELS = 16
@@ -76,10 +79,10 @@ class Fact(IntEnum):
     def label(self, level: int) -> int:
         return 1 + self * LEVELS + level
 
-    def count(self, count: int) -> int:
+    def count(self, count: Count) -> int:
         return self.label(bisect_right((1, 2, 3, 4, 6, 10, 24), count))
 
-    def share(self, part: int, whole: int) -> int:
+    def share(self, part: Count, whole: Count) -> int:
         """None, all, just one and all but one are told apart from the fractions between."""
         if part == 0:
             return self.label(0)

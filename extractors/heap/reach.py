@@ -119,7 +119,7 @@ class References:
             rows = Reach(
                 rows.origin[which],
                 rows.name[which],
-                snapshot.target_of[inner],
+                snapshot.target_of[inner].astype(np.int64),
                 np.where(route & CONTAINERS, rows.position[which], inner - starts[which]),
                 route | passed | (field == KEY) * int(Route.KEY),
             )

@@ -58,9 +58,9 @@ class Census:
         for own in names.values():
             related = [kind for kind in kinds if kind & own]
             kinds = [kind for kind in kinds if not kind & own] + [own.union(*related)]
-        for kind in kinds:
-            states = [family for family in self._readings if family.types <= kind]
-            yield states, [claim for claim in claims if claim.family.types <= kind]
+        for kin in kinds:
+            states = [family for family in self._readings if family.types <= kin]
+            yield states, [claim for claim in claims if claim.family.types <= kin]
 
     def _structure(self, groups: Sequence[Sequence[Claim]]) -> Structure:
         verdicts = sorted((v for group in groups for v in _proofs(group)), key=lambda v: -v.size)
@@ -73,7 +73,7 @@ def _proofs(group: Sequence[Claim]) -> list[Verdict]:
     best = group[0]
     largest: dict[str | None, Verdict] = {}
     for claim in sorted(group, key=lambda claim: -claim.verdict.size):
-        if claim.family.holder in largest:
+        if claim.family.holder in largest or claim.verdict.atom.lasso > best.verdict.atom.lasso:
             continue
         verdict = claim.verdict
         if claim.signature != best.signature:

@@ -99,7 +99,7 @@ class _Check:
             return
         if shape in RINGS:
             yield from self._open_rings()
-        elif shape is not Shape.GRAPH and not self.cover.is_forest:
+        elif shape is not Shape.GRAPH and not self.atom.lasso and not self.cover.is_forest:
             yield from self._cycles()
             if shape in TREES and not self.cover.depth_first[1]:
                 yield from self._shared()

@@ -10,7 +10,7 @@ from functools import cached_property
 
 from extractors.heap.links import Family
 from heapgnn.heap_shapes.checker import Verdict, check
-from heapgnn.heap_shapes.formula import CHAINS, RINGS, TREES
+from heapgnn.heap_shapes.formula import CHAINS, RINGS, TREES, Atom
 from heapgnn.heap_shapes.search import Proposal, Reading
 from heapgnn.report.records import Shape
 
@@ -73,7 +73,18 @@ def claims_of(reading: Reading) -> Iterator[Claim]:
         weight = verdict.edges * (reading.confidence if believed else SECOND_THOUGHT)
         yield Claim(verdict, weight, reading.proposal, believed)
     for verdict in intended.values():
-        yield Claim(verdict, verdict.edges * reading.confidence, None, reportable=False)
+        weight = verdict.edges * reading.confidence
+        if verdict.atom.shape is Shape.LIST and _is_lasso(verdict):
+            lasso = Atom(Shape.LIST, verdict.atom.links, root=verdict.atom.root, lasso=True)
+            yield Claim(check(lasso, verdict.family), weight, reading.first)
+        else:
+            yield Claim(verdict, weight, None, reportable=False)
+
+
+def _is_lasso(verdict: Verdict) -> bool:
+    """Whether a list runs into a cycle that does not include its first node."""
+    firsts = verdict.cover.firsts
+    return any(target not in firsts for _, target in verdict.cover.depth_first[1][:1])
 
 
 def _explains(claim: Claim, other: Claim) -> bool:
@@ -92,7 +103,9 @@ def _explains(claim: Claim, other: Claim) -> bool:
         other.shape is Shape.LIST and other.fields <= back_links
     ):
         return grown or (shape is Shape.PARENT_TREE and not claim.verdict.cover.is_forest)
-    if shape in RINGS and 2 * claim.verdict.size < other.verdict.size:
+    if grown and check(claim.verdict.atom.unrooted(), other.family).holds:
+        return True
+    if shape in RINGS and (other.verdict.atom.lasso or 2 * claim.verdict.size < other.verdict.size):
         return False
     if shape is Shape.GRAPH and other.shape in CHAINS and not grown:
         return False
@@ -133,9 +146,13 @@ def settle(claims: Sequence[Claim], families: Sequence[Family]) -> Iterator[list
         ]
 
 
+def _merit(claim: Claim) -> tuple[bool, bool, float]:
+    return claim.believed, not claim.verdict.atom.lasso, claim.weight
+
+
 def _candidates(claims: Sequence[Claim]) -> list[Claim]:
     """The best-founded claim of each signature."""
-    ranked = sorted((c for c in claims if c.reportable), key=lambda c: (c.believed, c.weight))
+    ranked = sorted((c for c in claims if c.reportable), key=_merit)
     return list({claim.signature: claim for claim in ranked}.values())
 
 

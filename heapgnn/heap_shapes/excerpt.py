@@ -100,7 +100,7 @@ def _label(verdict: Verdict, node: int) -> str:
     first = next((row for row in rows if snapshot.target_of[row] < NULL), NULL)
     if abs(number := snapshot.integers.get(first, 10**9)) < 10**9:
         return str(number)
-    return snapshot.types[snapshot.type_of[instance]].name.rpartition(".")[2]
+    return snapshot.types[int(snapshot.type_of[instance])].name.rpartition(".")[2]
 
 
 def _lowest_level(verdict: Verdict, nodes: list[int]) -> list[int]:

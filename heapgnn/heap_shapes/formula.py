@@ -33,6 +33,7 @@ class Atom:
         last: The slot that points at the final node of a chain, as a tail does.
         end: Makes a list a segment, which stops short of the node that this slot points at.
         nested: Attributes through which each node holds a structure of its own.
+        lasso: Lets a list run into a cycle, as one that tests a cycle finder does.
     """
 
     shape: Shape
@@ -42,6 +43,7 @@ class Atom:
     last: Slot | None = None
     end: Slot | None = None
     nested: tuple[str, ...] = ()
+    lasso: bool = False
 
     @property
     def fields(self) -> tuple[str, ...]:
@@ -67,6 +69,8 @@ class Atom:
             inner: The formulas of the nested structures, over a node `n`.
         """
         terms = [name(self.root) if self.root else start]
+        if self.lasso:
+            return f"∃t. ls({terms[0]}, t; {self.links[0]}) * ls(t, t; {self.links[0]})"
         if stop := self.end or self.last:
             terms.append(name(stop))
         elif self.shape is Shape.LIST:

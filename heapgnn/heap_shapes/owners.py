@@ -37,8 +37,7 @@ def holdings(verdict: Verdict, paths: Paths) -> list[Holding]:
     slots = sorted(family.pointers, key=lambda slot: _remoteness(verdict, slot))
     slot_of = np.full(len(cover.holders), NULL)
     holder_of = slot_of.copy()
-    for index, slot in enumerate(slots):
-        holders, nodes, _ = family.pointers[slot]
+    for index, (holders, nodes, _) in enumerate(family.pointers[each] for each in slots):
         instances = cover.instance_of[nodes]
         free = (instances != NULL) & (slot_of[instances] == NULL)
         slot_of[instances[free]] = index

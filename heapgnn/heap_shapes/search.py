@@ -1,6 +1,6 @@
 """The network proposes and the checker proves: the beam widens until a formula passes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import chain, islice
@@ -119,8 +119,7 @@ def proposals_of(shape: Shape, family: Family) -> tuple[Proposal, ...]:
     return _decoded(abstract(family), shipped_network(), BEAMS[1], shape)
 
 
-@lru_cache(maxsize=2048)
-def _decoded(
+def _decode(
     abstraction: Abstraction, network: Network, beam: int, shape: Shape | None = None
 ) -> tuple[Proposal, ...]:
     grammar = (
@@ -134,3 +133,6 @@ def _decoded(
         )
         for each in decode(network, [(grammar.graph, grammar)], beam=beam)[0]
     )
+
+
+_decoded: Callable[..., tuple[Proposal, ...]] = lru_cache(maxsize=2048)(_decode)

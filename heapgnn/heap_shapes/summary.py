@@ -111,6 +111,7 @@ def structure_of(
         bytes=sum(owner.bytes or 0 for owner in owners) or None,
         owners=tuple(sorted(owners, key=lambda owner: -(owner.nodes or 0))),
         sequence=proposal.trace if proposal else (),
+        broken=not all(verdict.holds for verdict in verdicts),
         picture=as_svg(verdicts[0]),
     )
 
@@ -119,5 +120,5 @@ def _holder_class(family: Family) -> TypeInfo | None:
     """Plain lists are defined nowhere, so they are shown at the class that holds them."""
     for slot, pointers in family.pointers.items():
         if slot.holder is not None and slot.holder == family.holder:
-            return family.snapshot.types[family.snapshot.type_of[pointers.holders[0]]]
+            return family.snapshot.types[int(family.snapshot.type_of[pointers.holders[0]])]
     return None

@@ -146,6 +146,8 @@ def test_a_list_tied_in_a_knot_on_purpose_is_still_a_list(make):
     sound = state(nodes[0])
     nodes[-1].next = nodes[3]
     assert named(sound, state(nodes[0])) == [(Shape.LIST, {"next"}, set())]
+    (alone,) = structures_in(state(nodes[0]))
+    assert (alone.shape, alone.formula) == ("list", "∃t. ls(value, t; next) * ls(t, t; next)")
 
 
 def test_tiny_early_states_do_not_mislead(make):
@@ -185,4 +187,4 @@ def test_a_structure_that_never_held_is_listed_as_a_finding_says_it_was_meant(ma
     census.add(family.snapshot)
     assert [found.shape for found in census.structures()] == [Shape.LIST]
     census.insist(check(Atom(Shape.DOUBLY_LINKED_LIST, ("next",), ("prev",)), family))
-    assert [found.shape for found in census.structures()] == [Shape.DOUBLY_LINKED_LIST]
+    assert [(s.shape, s.broken) for s in census.structures()] == [(Shape.DOUBLY_LINKED_LIST, True)]
