@@ -100,8 +100,10 @@ class Listing:
 
     def _add_damage(self, structure: Linked, report: Report) -> None:
         survey, verdict, info = self._survey, structure.verdict, structure.node_type
-        subjects = np.array([each.subject for each in verdict.violations()])
-        spots = survey.places.of[np.where(subjects == NULL, structure.objects[0], subjects)]
+        # The subject of a fault may be a holder, which lies at another place than its nodes.
+        faults = np.array([(v.subject, v.expected, v.found) for v in verdict.violations()])
+        is_node = (faults != NULL) & (survey.owners.instance_of[faults] != NULL)
+        spots = survey.places.of[faults[np.arange(len(faults)), is_node.argmax(axis=1)]]
         name = f"the {verdict.atom.shape} of {info.name} at {survey.path(int(spots[0]))}"
         if not survey.heap.header.steady or survey.is_busy(_with_holders(verdict.family)):
             report.notes.append(
@@ -113,7 +115,7 @@ class Listing:
             told = {
                 account.code: account for account in reversed([*islice(accounts(verdict), _TOLD)])
             }
-            detail = f"in {name}, which has {counted(len(subjects), 'faults')} in {self._file}"
+            detail = f"in {name}, which has {counted(len(faults), 'faults')} in {self._file}"
             report.findings += [
                 Finding(
                     code,

@@ -19,6 +19,7 @@ from heapgnn.memory.steps import Steps
 from heapgnn.memory.walk import Graph
 
 MIN_MEAN_ITEMS = 16  # Many containers with fewer items each are records within their holder.
+_LARGE_DEFINITION = 100_000  # bytes; a smaller function or class holds just its code
 STANDARD_LIBRARY = "python"
 _OWN_PACKAGES = (PROBE_PACKAGE, "extractors")
 _COLLECTIONS = (Kind.SEQUENCE, Kind.TUPLE, Kind.MAPPING, Kind.SET)
@@ -64,18 +65,34 @@ class Survey:
     def is_nameable(self) -> Mask:
         """Whether a reader would call it one thing: a structure, a collection or a lone object."""
         places, types = self.places, self.snapshot.types
-        example = np.zeros(len(places), np.int64)
-        example[places.of] = np.arange(len(places.of))
-        kinds = self.snapshot.type_of[example]
+        kinds = np.zeros(len(places), np.int64)
+        kinds[places.of] = self.snapshot.type_of
+
+        def is_builtin(name: str) -> Mask:
+            found: Mask = np.array([(t.module, t.name) == ("builtins", name) for t in types])[kinds]
+            return found
+
         defining = np.array([is_definition(info, types) for info in types])[kinds]
-        code = np.array([(info.module, info.name) == ("builtins", "code") for info in types])[kinds]
+        lone = (self.counts == 1) & ~(defining & (self.totals < _LARGE_DEFINITION))
+        lone &= ~is_builtin("cell") & ~self._repeats(lone, kinds)
         machinery = np.isin(places.step, self.steps.of_fields(_MODULE_MACHINERY))
-        inert = places.nearest((code | machinery).nonzero()[0]) != NULL
-        named = ((self.counts == 1) & ~defining) | (self.items >= MIN_MEAN_ITEMS * self.counts)
+        inert = places.nearest((is_builtin("code") | machinery).nonzero()[0]) != NULL
+        named = lone | (self.items >= MIN_MEAN_ITEMS * self.counts)
         named &= ~inert & (self.root != places.garbage) & ~self._is_link()
         named[: places.levels[1]] = False
         named[places.garbage] = True
         found: Mask = named | (places.structure != NULL)
+        return found
+
+    def _repeats(self, lone: Mask, kinds: Ints) -> Mask:
+        """The places in a chain of lone objects of one class, which its first names."""
+        parent = self.places.parent
+        found = np.zeros(len(lone), np.bool_)
+        places = above = (lone & (self.items == 0)).nonzero()[0]
+        while len(places):
+            onward = parent[above] != NULL
+            places, above = places[onward], parent[above[onward]]
+            found[places[lone[above] & (kinds[above] == kinds[places])]] = True
         return found
 
     def _is_link(self) -> Mask:

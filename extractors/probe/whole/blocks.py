@@ -22,7 +22,7 @@ NONE, CONSTANT = 0, 1  # in place of an address
 
 _STAND_INS = {id(None): NONE, **dict.fromkeys(map(id, CONSTANTS), CONSTANT)}
 _WORTH_COLUMNS = 8
-_SMALLEST_INT = 32  # bytes, though `__sizeof__` says 28
+_SMALLEST_INT = 32 if sys.version_info >= (3, 11) else 28  # bytes, though `__sizeof__` says 28
 
 
 class Block(NamedTuple):

@@ -7,9 +7,18 @@ from heapgnn.report.formats import View
 from heapgnn.report.formats.html.markup import Markup, joined, tag
 from heapgnn.report.formats.html.memory import comparison_section, heap_section, structures_section
 from heapgnn.report.formats.html.schematic import schematic
-from heapgnn.report.records import Finding, Report, Structure
+from heapgnn.report.records import Finding, Invariant, Report, Structure
 from heapgnn.report.sources import Sources
-from heapgnn.report.wording import counted, evidence, in_bytes, links_of, place, summary
+from heapgnn.report.wording import (
+    counted,
+    evidence,
+    grounds,
+    in_bytes,
+    links_of,
+    place,
+    statement,
+    summary,
+)
 
 _CONTEXT = 3  # lines of source on each side of a finding
 _OWNERS_OPEN = 5
@@ -39,6 +48,8 @@ def _sections(report: Report, view: View) -> Iterator[Markup | None]:
     if report.findings:
         sources = Sources()
         yield tag("section", tag("h2", "Findings"), [_finding(f, sources) for f in report.findings])
+    if report.invariants:
+        yield tag("section", tag("h2", "Invariants"), [_invariant(i) for i in report.invariants])
     if report.comparison:
         yield comparison_section(report.comparison)
     elif not report.heaps:
@@ -59,6 +70,15 @@ def _finding(finding: Finding, sources: Sources) -> Markup:
         [tag("p", detail) for detail in finding.details],
         tag("pre", [tag("div", row) for row in finding.drawing]) if finding.drawing else None,
         class_="finding",
+    )
+
+
+def _invariant(invariant: Invariant) -> Markup:
+    return tag(
+        "article",
+        tag("h3", tag("code", place(invariant.path, invariant.line))),
+        tag("p", tag("code", statement(invariant))),
+        [tag("p", sentence, class_="quiet") for sentence in grounds(invariant)],
     )
 
 
