@@ -17,6 +17,7 @@ class Recording:
     paths: Each function's file.
     mentions: By file, then by function, the attribute and global names in its code.
     wired_by_hand: The fields that doctests and uninstrumented test modules store.
+    parts: Each site that stored to a part of a plain list, the list's length, and the index.
     skipped: By function, how many calls that store went unchecked.
     finished: Whether the probe saw the program out, as it cannot after `os._exit` or a kill.
     failure: What stopped the probe early, if anything did.
@@ -30,6 +31,7 @@ class Recording:
     sites: list[Site] = field(default_factory=list)
     mentions: dict[str, dict[str, list[str]]] = field(default_factory=dict)
     wired_by_hand: set[str] = field(default_factory=set)
+    parts: list[tuple[int, ...]] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)
     skipped: dict[int, int] = field(default_factory=dict)
     had_children: bool = False
@@ -53,6 +55,8 @@ class Recording:
             self.fields += tuple(content[1])
         elif tag == messages.MODULE:
             self._add_module(*content)
+        elif tag == messages.PART:
+            self.parts.append(content)
         elif tag == messages.END:
             self.skipped, self.had_children, self.failure = content
             self.finished = True

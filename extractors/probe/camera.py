@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections import deque
 from itertools import compress
+from types import FrameType
 from typing import Any, NamedTuple
 
 from . import messages
 from .budget import CAPTURE, Budget
 from .capture import NULL, VALUE, Capture, capture
 from .catalog import Catalog
-from .messages import Channel
+from .frames import variables
+from .messages import Channel, Site
 from .scales import Scales
 
 _ROUTINE_ROWS = 1200  # a whole structure of a few hundred nodes, else the stores' neighbourhood
@@ -18,7 +19,7 @@ _THRIFTY_ROWS = 300
 _SURVEY_ROWS = 20_000
 _LAST_ROWS = 4_000_000
 _NEIGHBOURS = 24
-_MAX_CELL_LENGTH = 8
+_MAX_CELL_LENGTH = 40
 _REMEMBERED_HEAPS = 50_000
 
 
@@ -38,18 +39,29 @@ class Camera:
         self._scales = Scales(catalog)
         self._rows = _ROUTINE_ROWS
         self._seen: set[int] = set()
+        self._cells: set[tuple[int, int]] = set()
         self._linking: set[str] = set()
         self._valued: set[str] = set()
         self._types_sent = self._fields_sent = 0
 
-    def may_hold_links(self, instance: Any, kind: str) -> bool:
+    def may_hold_links(self, instance: Any, site: Site) -> bool:
         """Whether a store to this object could matter."""
-        cls = type(instance)
-        if kind == messages.CELL and (cls is list or cls is dict or cls is set or cls is deque):
-            if cls is list and len(instance) <= _MAX_CELL_LENGTH:
-                return any(self._catalog.admit(type(item)) >= 0 for item in instance)
-            return True
-        return self._catalog.admit(cls) >= 0
+        if site.kind == messages.CELL and site.field.isdigit():
+            if type(instance) is not list or len(instance) > _MAX_CELL_LENGTH:
+                return False
+            return any(type(item) is list or item is None for item in instance)
+        return self._catalog.admit(type(instance)) >= 0
+
+    def describe_cell(self, number: int, name: str, cell: Any, frame: FrameType) -> None:
+        """Tell the reader which part of what lists a site stores to."""
+        if type(cell) is list and len(cell) <= _MAX_CELL_LENGTH:
+            key = number, len(cell)
+            if key not in self._cells:
+                self._cells.add(key)
+                index = int(name) if name.isdigit() else variables(frame).get(name)
+                index = frame.f_globals.get(name) if index is None else index
+                if type(index) is int and 0 <= index < len(cell):
+                    self._channel.send(messages.PART, *key, index)
 
     def before(self, roots: list[Root]) -> tuple[Capture, list[Any]]:
         """The capture, and the instances nearest to its first root."""
@@ -78,9 +90,9 @@ class Camera:
         if last:
             return self._take(roots, _LAST_ROWS, self._survey_budget)
         rows = min(self._survey_budget.remaining(), _SURVEY_ROWS)
-        if rows > _ROUTINE_ROWS:
+        if rows > _THRIFTY_ROWS:
             return self._take(roots, rows, self._survey_budget)
-        return self._take(roots, _THRIFTY_ROWS, self._budget)
+        return self._take(roots if self._budget.is_ample() else [], _THRIFTY_ROWS, self._budget)
 
     def holds_only_values(self, field: str) -> bool:
         """Whether the field was seen with numbers or text, and never with an object."""

@@ -21,12 +21,9 @@ _NEVER_FOLLOWED = (
     types.FunctionType,
     types.MethodType,
     enum.Enum,
-    BaseException,
-    int,
-    float,
-    str,
-    bytes,
 )
+# A subclass of these is followed only if it is the user's own, as a DOM's text node may be.
+_VALUES = (BaseException, int, float, str, bytes)
 
 
 def outside_standard_library(module: str) -> bool:
@@ -103,7 +100,8 @@ class Catalog:
         modules = [_module_name(base) for base in layout.mro[:-1]]
         if any(module != "builtins" and self._is_watched(module) for module in modules):
             return True
-        return self._follow_unwatched and layout.has_fields
+        is_value = any(base is value for base in layout.mro for value in _VALUES)
+        return self._follow_unwatched and layout.has_fields and not is_value
 
     def _place(self, module: str, name: str) -> tuple[str | None, int | None]:
         loaded = sys.modules.get(module)

@@ -44,7 +44,7 @@ def given_and_local(frame: FrameType) -> tuple[dict[str, Any], dict[str, Any]]:
 
 def running_test(frame: FrameType | None) -> str | None:
     """The pytest, unittest or doctest test that the frame runs within."""
-    if current := os.environ.get("PYTEST_CURRENT_TEST"):
+    if "_pytest" in sys.modules and (current := os.environ.get("PYTEST_CURRENT_TEST")):
         return current.rpartition(" (")[0]
     if "unittest" not in sys.modules:
         return None

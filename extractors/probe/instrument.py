@@ -14,7 +14,7 @@ from . import messages
 from .exits import hook_exits
 from .messages import CONSTRUCTORS, Function, Site
 from .stores import Stores
-from .syntax import SCOPES, Builder, blocks_of, first_executed, statements_in
+from .syntax import SCOPES, Builder, blocks_of, first_executed, nodes_in, statements_in
 
 _CLIENT_NAME = re.compile(
     r"_*(test(?![a-z])|main$|demo|example|driver|setUp|tearDown|setup_|teardown_)"
@@ -68,7 +68,7 @@ class Instrumenter:
         self._functions.append(Function("<module>", 1, 0, messages.CLIENT, "", False, False, False))
         self._definitions(tree.body, "", "", None)
         Stores(tree.body, number, "", self._sites)
-        _look_before_drops(tree.body, number, set())
+        _hook_looks(tree.body, number, set())
         self.hooked[number] = Hooked(0, stores=False)
 
     def _definitions(
@@ -88,7 +88,8 @@ class Instrumenter:
         class_name: str,
         enclosing: str | None,
     ) -> None:
-        if any(_COMPILERS.search(ast.unparse(mark)) for mark in node.decorator_list):
+        marks = nodes_in(*node.decorator_list)
+        if any(_COMPILERS.search(getattr(n, "id", None) or getattr(n, "attr", "")) for n in marks):
             return
         owner = prefix[:-1] if enclosing is None else ""
         role = self._role(node, owner, enclosing)
@@ -103,12 +104,12 @@ class Instrumenter:
             Function(name, node.lineno, node.col_offset, role, owner, is_part, is_setter, suspends)
         )
         self._definitions(node.body, f"{name}.<locals>.", class_name, role)
-        is_leaf = called <= _HARMLESS and role != messages.CLIENT
+        is_leaf = called <= _HARMLESS and (role != messages.CLIENT or not called)
         if (is_leaf and not stores.statements) or called & _INTROSPECTION:
             return
         branches = 0
         if role == messages.CLIENT:
-            _look_before_drops(node.body, number, set())
+            _hook_looks(node.body, number, set())
         elif stores.statements:
             stores.hook()
             if not is_setter and node.name not in CONSTRUCTORS:
@@ -139,26 +140,21 @@ def _survey(function: ast.FunctionDef | ast.AsyncFunctionDef) -> tuple[set[str],
     """The plain names that a function calls, with "" for any other call, and whether it pauses."""
     called = set()
     suspends = isinstance(function, ast.AsyncFunctionDef)
-    pending: list[object] = list(function.body)
-    while pending:
-        node = pending.pop()
-        kind = type(node)
-        if kind is list:
-            pending += node  # type: ignore[arg-type]
-        elif kind is not ast.Name and isinstance(node, ast.AST) and kind not in SCOPES:
-            if isinstance(node, ast.Call):
-                name = getattr(node.func, "id", "")
-                called.add("" if name in ("vars", "dir") and node.args else name)
-            elif kind is ast.Yield or kind is ast.YieldFrom:
-                suspends = True
-            pending += [getattr(node, name, None) for name in node._fields]
+    for node in nodes_in(*function.body):
+        if type(node) is ast.Call:
+            name = getattr(node.func, "id", "")
+            called.add("" if name in ("vars", "dir") and node.args else name)
+        elif type(node) is ast.Yield or type(node) is ast.YieldFrom:
+            suspends = True
     return called, suspends
 
 
 def _is_setter(function: ast.FunctionDef | ast.AsyncFunctionDef, sites: list[Site]) -> bool:
     """Whether the function stores one field of an argument, to a value that it was handed."""
     arguments = {argument.arg for argument in (*function.args.posonlyargs, *function.args.args)}
-    if len({site.field for site in sites}) != 1 or any(s.through not in arguments for s in sites):
+    fields = {site.field for site in sites}
+    is_single = len(fields) == 1 or (bool(fields) and function.name == "__setitem__")
+    if not is_single or any(site.through not in arguments for site in sites):
         return False
     if all(site.kind == messages.CONSTANT for site in sites):
         return False
@@ -167,7 +163,7 @@ def _is_setter(function: ast.FunctionDef | ast.AsyncFunctionDef, sites: list[Sit
             return False
         value = getattr(statement, "value", None)
         if not isinstance(statement, ast.Return) and value is not None:
-            for node in ast.walk(value):
+            for node in nodes_in(value):
                 if isinstance(node, ast.Attribute) and node.attr not in ("ref", "proxy"):
                     return False
                 if isinstance(node, ast.Name) and node.id[:1].isupper():
@@ -219,16 +215,23 @@ def _hook_branches(
     return count
 
 
-def _look_before_drops(block: list[ast.stmt], function: int, bound: set[str]) -> None:
-    """Look at a client's variables before one is deleted or reused, outside of loops."""
+def _hook_looks(block: list[ast.stmt], function: int, bound: set[str]) -> None:
+    """Look at a client's variables once a call's result is in one, and before one is reused.
+
+    Loops are left alone.
+    """
+    has_news = False
     for statement in list(block):
+        names = set()
         if isinstance(statement, ast.If | ast.With | ast.Try):
             for inner in blocks_of(statement):
-                _look_before_drops(inner, function, bound)
+                _hook_looks(inner, function, bound)
         elif isinstance(statement, ast.Assign | ast.Delete):
             names = {target.id for target in statement.targets if isinstance(target, ast.Name)}
-            if names & bound:
-                here = Builder(statement)
-                look = here.when(here.member(function, "curious"), here.call(function, "look"))
-                block.insert(block.index(statement), look)
-            bound |= names
+        if (has_news and isinstance(statement, ast.Expr | ast.Assert)) or names & bound:
+            here = Builder(statement)
+            look = here.when(here.member(function, "curious"), here.call(function, "look"))
+            block.insert(block.index(statement), look)
+            has_news = False
+        has_news |= bool(names) and isinstance(getattr(statement, "value", None), ast.Call)
+        bound |= names

@@ -10,7 +10,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from importlib.machinery import SourceFileLoader
 from types import CodeType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from . import messages
 from .catalog import Catalog, class_lines
@@ -22,6 +22,9 @@ from .scope import Scope
 from .stores import RECORDER
 from .syntax import Builder, placeholder
 from .watchpoint import Watchpoint
+
+if TYPE_CHECKING:
+    from .visits import Visits
 
 # These compile the user's code themselves, so they are given a `compile` of ours.
 COMPILING_MODULES = frozenset({"doctest", "coverage.execfile", "_pytest.assertion.rewrite"})
@@ -43,6 +46,7 @@ class Loader:
         channel: Channel,
         sites: list[Site],
     ) -> None:
+        self.lines: list[Visits] = []  # those that `--at` names
         self._scope = scope
         self._recorder = recorder
         self._catalog = catalog
@@ -89,17 +93,20 @@ class Loader:
         try:
             with self._recorder.lock:
                 return self._instrumented(tree or ast.parse(source, path), path, text)
-        except (SyntaxError, RecursionError, ValueError):
+        except Exception:
             pass
         # Either the file's own error is raised here, or it nests too deeply to take hooks.
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", SyntaxWarning)
-            return compile(text, path, mode, dont_inherit=True)
+            code = compile(text, path, mode, dont_inherit=True)
+        self._channel.send(messages.UNWATCHED, path)
+        return code
 
     def _instrumented(self, tree: ast.Module, path: str, text: bytes) -> CodeType:
         first_function, first_site = len(self._functions), len(self._sites)
         self._catalog.class_lines[path] = dict(class_lines(tree.body))
         instrumenter = Instrumenter(self._functions, self._sites, _only_tests(path, text))
+        visits = {key: line for line in self._lines_in(path) for key in line.hook(tree)}
         try:
             instrumenter.module(tree)
             code = compile(tree, path, "exec", dont_inherit=True)
@@ -111,7 +118,7 @@ class Loader:
             for number, hooked in instrumenter.hooked.items()
         }
         live: dict[str, Any] = {placeholder(number): point for number, point in points.items()}
-        code = self._bound(code, {**live, placeholder(RECORDER): self._recorder})
+        code = self._bound(code, {**live, **visits, placeholder(RECORDER): self._recorder})
         self._recorder.points[id(code)] = points[first_function]
         self._channel.send(
             messages.MODULE,
@@ -122,6 +129,9 @@ class Loader:
             _stored_fields(b"\n".join(_DOCTEST_LINE.findall(text))),
         )
         return code
+
+    def _lines_in(self, path: str) -> list[Visits]:
+        return [line for line in self.lines if line.path == os.path.realpath(path)]
 
     def _bound(self, code: CodeType, live: dict[str, Any]) -> CodeType:
         """The code with live objects in place of its placeholders."""
@@ -174,7 +184,7 @@ class Loader:
             if not self._scope.covers(path):
                 return read(source, *rest)
             text = source.read_bytes()
-            if not _only_tests(path, text):
+            if not _only_tests(path, text) or self._lines_in(path):
                 return None
             self._recorder.client_files.add(path)
             self._channel.send(messages.MODULE, path, [], [], {}, _stored_fields(text))

@@ -16,7 +16,9 @@ _MARSHAL_VERSION = 4  # read by every supported interpreter
 
 # Tags, and what follows each.
 MODULE = "module"  # path, [Function], [Site], {scope: names that it mentions}, fields wired by hand
+UNWATCHED = "unwatched"  # the path of a module that could not take hooks
 TABLES = "tables"  # the catalog's new types, and its new fields
+PART = "part"  # a CELL site, the length of a list that it stored to, and the index
 CALL = "call"  # the fields of a Call
 SAVED = "saved"  # whether the last snapshot was written, and why any was not
 END = "end"  # {function: skipped checks}, whether child processes ran, what stopped the probe
@@ -34,7 +36,7 @@ CONSTANT = "constant"  # assigns a literal
 STEP = "step"  # adds or subtracts 1
 ADJUST = "adjust"  # any other augmented assignment
 MUTATE = "mutate"  # changes the container in the field
-CELL = "cell"  # changes a container that a variable names
+CELL = "cell"  # changes a container that a variable names, or one part of a list
 
 # How a call's capture came by a root.
 TOUCHED = "touched"  # stored to, or near the stores before the call
@@ -67,7 +69,7 @@ class Site(NamedTuple):
     """A store in the source, numbered like functions. Columns count UTF-8 bytes from 0.
 
     Attributes:
-        field: The attribute, as mangled. Empty for a container that a variable names.
+        field: The attribute, as mangled. For a CELL, the index as written, if it is fixed.
         through: The last name in the expression for the object: `tail` in `self.tail.next = x`.
     """
 
@@ -90,6 +92,7 @@ class Call(NamedTuple):
             constructor made, the function and line that called it, else -1 and 0.
         complete: Whether `stores` lists every store since `before`.
         roles: How `after` came by each of its roots.
+        line: Where it returned.
         elsewhere: The functions in progress in other threads, generators and coroutines.
     """
 
@@ -103,6 +106,7 @@ class Call(NamedTuple):
     roles: list[str]
     raised: bool
     elsewhere: list[int]
+    line: int = 0
 
 
 class Channel:

@@ -38,6 +38,14 @@ class Probe:
         sites: list[Site] = []
         self.recorder = Recorder(Camera(self.catalog, self.channel, budget), budget, sites)
         self.loader = Loader(self.scope, self.recorder, self.catalog, self.channel, sites)
+        if "at" in settings:
+            from .visits import Visits
+
+            for place in settings["at"]:
+                catalog = Catalog(self.scope.covers_module, follow_unwatched=False)
+                self.loader.lines.append(
+                    Visits(place, catalog, self.channel, self.recorder.guarded)
+                )
         self._series = None
         if "save" in settings:
             from .whole.series import Series
@@ -64,6 +72,8 @@ class Probe:
             return
         if self._series:
             self.channel.send(messages.SAVED, *self._series.finish())
+        for line in self.loader.lines:
+            line.send_tally()
         modules = [main, *(m for m in list(sys.modules.values()) if m is not main)]
         spaces = [vars(module) for module in modules if type(module) is ModuleType]
         named = [

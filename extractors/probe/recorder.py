@@ -152,12 +152,15 @@ class Recorder:
         facts = self._sites[site]
         self.budget.spent += HOOK
         calls = self._recorded_calls(frame)
-        if not calls or not self._camera.may_hold_links(instance, facts.kind):
+        if not calls or not self._camera.may_hold_links(instance, facts):
             self._count_stray_note()
             return
+        if facts.kind == messages.CELL and facts.field:
+            self._camera.describe_cell(site, facts.field, instance, frame)
         point = self.points[id(frame.f_code)]
         is_new = point.constructs and facts.through == "self"
         via = self._caller(frame) if is_new or point.facts.is_setter else None
+        via = via if via and via[1].facts.role != messages.CLIENT else None
         store = (site, id(instance), *((via[1].number, via[0].f_lineno) if via else (-1, 0)))
         may_link = not self._camera.holds_only_values(facts.field)
         matters = may_link or facts.kind == messages.STEP
@@ -205,7 +208,10 @@ class Recorder:
         if call.stores:
             point.idle = 0 if call.relinks and not is_lone_node else point.idle + 1
         changed = call.before is not None or call.relinks
-        if call.recording and point.returns > 2 and (is_lone_node or not (changed or call.midway)):
+        # Without a store, a function may still drop a list's first node by returning the second.
+        answers = point.facts.role == messages.FREE and result is not None
+        is_dull = is_lone_node or not (changed or call.midway or answers)
+        if call.recording and point.returns > 2 and is_dull:
             return
         given, local = given_and_local(frame)
         roots = [Root(messages.TOUCHED, "", each()) for each in call.touched.values()]
@@ -218,7 +224,7 @@ class Recorder:
             after, roles = self._camera.survey(roots, last=point.facts.name == "main")
         else:
             after, roles = self._camera.after(roots, point.returns)
-        if self._camera.is_news(after) or changed or call.midway:
+        if self._camera.is_news(after) or changed or call.midway or answers:
             self._camera.send(
                 messages.Call(
                     point.number,
@@ -231,6 +237,7 @@ class Recorder:
                     roles,
                     raised,
                     self._elsewhere(),
+                    frame.f_lineno or 0,
                 )
             )
         self.budget.spent += CAPTURE

@@ -18,9 +18,11 @@ _MUTATORS = frozenset(
 
 
 class Stores:
-    """Args:
-    class_name: The innermost enclosing class, which mangles private names.
-    sites: The run's sites, to which this function's are added.
+    """The statements of one scope that store to an object.
+
+    Args:
+        class_name: The innermost enclosing class, which mangles private names.
+        sites: The run's sites, to which this function's are added.
     """
 
     def __init__(
@@ -69,13 +71,13 @@ class Stores:
 
     def _container(self, access: ast.Attribute | ast.Subscript, place: ast.expr) -> None:
         holder = access.value
-        is_cell = isinstance(access, ast.Subscript) and _is_fixed(access.slice)
-        while isinstance(holder, ast.Subscript) and not is_cell:
+        part = _part(access.slice) if isinstance(access, ast.Subscript) else None
+        if part or (isinstance(holder, ast.Name) and holder.id in self._aliases):
+            self._add(access, place, part or "", messages.CELL)
+        while isinstance(holder, ast.Subscript):
             holder = holder.value
         if isinstance(holder, ast.Attribute):
             self._add(holder, place, holder.attr, messages.MUTATE)
-        elif is_cell or (isinstance(holder, ast.Name) and holder.id in self._aliases):
-            self._add(access, place, "", messages.CELL)
 
     def _dynamic(self, call: ast.Call) -> None:
         """`setattr(x, name, value)`, which may store any field."""
@@ -118,11 +120,12 @@ def _is_setattr(call: ast.Call) -> bool:
     )
 
 
-def _is_fixed(index: ast.expr) -> bool:
-    """Whether an index names a part of a record, as in `link[0]` and `link[NEXT]`."""
+def _part(index: ast.expr) -> str | None:
+    """The index, where it names a part of a record, as in `link[0]` and `link[NEXT]`."""
     if isinstance(index, ast.Constant):
-        return type(index.value) is int
-    return isinstance(index, ast.Name) and len(index.id) > 1 and index.id.isupper()
+        return str(index.value) if type(index.value) is int else None
+    name = getattr(index, "id", "")
+    return name if len(name) > 1 and name.isupper() else None
 
 
 def _flattened(targets: list[ast.expr]) -> Iterator[ast.expr]:

@@ -71,6 +71,20 @@ def statements_in(block: list[ast.stmt]) -> Iterator[ast.stmt]:
                 yield from statements_in(inner)
 
 
+def nodes_in(*roots: ast.AST) -> Iterator[ast.AST]:
+    """Like `ast.walk`, which imports on each call, but stops at inner functions and classes."""
+    pending: list[Any] = list(roots)
+    while pending:
+        node = pending.pop()
+        kind = type(node)
+        if kind is list:
+            pending += node
+        elif isinstance(node, ast.AST) and kind not in SCOPES:
+            yield node
+            if kind is not ast.Name and kind is not ast.Constant:
+                pending += [getattr(node, name, None) for name in node._fields]
+
+
 def first_executed(block: list[ast.stmt]) -> int:
     """The index after any docstring and declarations, which have no line event of their own."""
     for index, statement in enumerate(block):

@@ -39,7 +39,10 @@ class _RunCommand(typer.core.TyperCommand):
         return super().parse_args(ctx, args)
 
 
-REGISTRATION = {"cls": _RunCommand, "context_settings": {"allow_interspersed_args": False}}
+REGISTRATION: dict[str, Any] = {
+    "cls": _RunCommand,
+    "context_settings": {"allow_interspersed_args": False},
+}
 
 
 def command(
@@ -67,6 +70,13 @@ def command(
         float | None,
         typer.Option(metavar="SECONDS", help="With --save, also save FILE.001.heap and so on."),
     ] = None,
+    at: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="FILE:LINE",
+            help="Find the formula that holds whenever this line runs. May be repeated.",
+        ),
+    ] = None,
     form: FormatOption = Format.TEXT,
     output: OutputOption = None,
     trace: TraceOption = False,
@@ -76,6 +86,7 @@ def command(
     write_baseline: WriteBaselineOption = False,
 ) -> None:
     """Run a program, prove its structures and report the calls that break them."""
+    from heapgnn.invariants.places import places_of
     from heapgnn.memory.saving import add_saved_heap, probe_settings
     from heapgnn.project.screening import Screen
     from heapgnn.run.process import Program, Running
@@ -85,6 +96,8 @@ def command(
     screen = Screen(select, ignore, baseline, write_baseline)
     sources = tuple(name for names in source or () for name in names.split(",") if name)
     extras = probe_settings(save, every)
+    if places := places_of(at or []):
+        extras["at"] = [(place.path, place.line) for place in places]
     with Running(Program(tuple(arguments), python, sources, extras=extras)) as running:
         # Imported while the program starts.
         from heapgnn.run.analysis import recording_of, report_on
@@ -92,6 +105,10 @@ def command(
         recording = recording_of(running)
     if recording.started:
         report = report_on(recording)
+        if places:
+            from heapgnn.invariants.analysis import invariant_at
+
+            report.invariants = [invariant_at(place, recording) for place in places]
         is_saved = save is None or add_saved_heap(report, save, recording)
         screen.apply(report)
         deliver(report, form, output, trace=trace, stream=sys.stderr)

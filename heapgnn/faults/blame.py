@@ -6,6 +6,7 @@ from typing import NamedTuple
 from extractors.heap.snapshot import NULL
 from extractors.probe.messages import Site
 from heapgnn.faults.damage import Harm
+from heapgnn.faults.experience import Experience
 from heapgnn.faults.judge import Breach
 from heapgnn.faults.vocabulary import stem
 
@@ -28,25 +29,62 @@ class _Store(NamedTuple):
     place: Place
 
 
-def blame(breach: Breach) -> Place:
-    return _Blame(breach).place()
+def blame(breach: Breach, experience: Experience) -> Place:
+    """The store that the damage points to, unless a helper that never worked also had a hand."""
+    plain = _Blame(breach)
+    place = plain.place()
+    suspicion = experience.suspicion(breach.moment.step.call)
+    hands = plain.functions_at_work()
+    worst = max((suspicion[function] for function in hands), default=0)
+    if not breach.witnessed or not worst:
+        return place
+    suspects = [function for function in hands if suspicion[function] == worst]
+    most = max(experience.breaches[function] for function in suspects)
+    suspects = [function for function in suspects if experience.breaches[function] == most]
+    if breach.damage.harm <= Harm.OPEN_RING:
+        # Damage to the links themselves comes from a helper's store, which its callers spread.
+        suspects.sort(key=plain.calls_others)
+        if place.function in suspects and not plain.calls_others(place.function):
+            return place
+    elif place.function in suspects or suspicion.get(place.function, worst) > worst:
+        return place
+    return _Blame(breach, only=suspects[0]).place()
 
 
 class _Blame:
-    def __init__(self, breach: Breach) -> None:
+    def __init__(self, breach: Breach, only: int | None = None) -> None:
         self._breach = breach
         self._moment, self._damage = breach.moment, breach.damage
         self._code = self._moment.step.code
         self._stores = [
             self._store(n, *store) for n, store in enumerate(self._moment.step.call.stores)
         ]
+        if only is not None:
+            self._stores = [store for store in self._stores if store.place.function == only]
         self._links = self._to(self._moment.plan.fields)
+        self._function = self._moment.step.call.function if only is None else only
+
+    def functions_at_work(self) -> list[int]:
+        """Those that stored links of the damaged nodes, in order; failing that, any links."""
+        pointers = list(self._moment.plan.kin.pointers.get(self._moment.context, ()))
+        stores = sorted(self._links + self._to(pointers))
+        near = self._damage.objects
+        if self._damage.harm is Harm.SIZE:
+            near = {node for _, *ends in self._moment.relinked for node in ends}
+            near = near & self._moment.instance.inside | {self._damage.subject}
+        stores = [store for store in stores if store.address in near] or stores
+        return list(dict.fromkeys(store.place.function for store in stores))
+
+    def calls_others(self, function: int) -> bool:
+        """Whether the function names another that stored links in this operation."""
+        others = {store.place.function for store in self._links} - {function}
+        return any(self._code.names(function, other) for other in others)
 
     def place(self) -> Place:
         if not self._breach.witnessed:
             return self._likeliest_skipped()
         harm = self._damage.harm
-        if harm in (Harm.BACK_LINK, Harm.SIBLING, Harm.BEFORE_FIRST):
+        if harm in (Harm.BACK_LINK, Harm.SIBLING, Harm.BEFORE_FIRST, Harm.ORDER):
             store = self._for_back_link()
         elif harm in (Harm.CYCLE, Harm.SHARED, Harm.OPEN_RING):
             store = self._for_forward_link()
@@ -54,7 +92,9 @@ class _Blame:
             store = self._for_holder_field()
         if store is not None:
             return store.place
-        function = self._moment.step.call.function
+        function, call = self._function, self._moment.step.call
+        if not call.stores and self._damage.subject == self._moment.instance.remainder:
+            return Place(function, call.line)
         sites = [site for site in self._code.recording.sites if site.function == function]
         own = [site for site in sites if stem(site.field) == stem(self._damage.field)] or sites
         if own:
@@ -63,9 +103,8 @@ class _Blame:
 
     def _for_back_link(self) -> _Store | None:
         damage = self._damage
-        source = {Harm.BACK_LINK: damage.expected, Harm.SIBLING: damage.witness}.get(
-            damage.harm, self._moment.instance.holder
-        )
+        source = damage.expected if damage.harm is Harm.BACK_LINK else damage.witness
+        source = self._moment.instance.holder if source == NULL else source
         answer = self._to([damage.field], {damage.subject})
         if damage.harm is Harm.SIBLING:
             answer = self._to([damage.field], {damage.subject, source})
@@ -106,6 +145,9 @@ class _Blame:
         if damage.harm is not Harm.OPEN_RING:
             helper = self._first_function_among(making)
             making = [store for store in making if store.place.function == helper]
+        elif all(self._code.is_constructor(store.site.function) for store in making):
+            anchor = self._moment.plan.anchors.get(self._moment.context, "")
+            making = self._to([anchor], {self._moment.instance.holder}) or making
         return _last(making, stores, self._links)
 
     def _first_function_among(self, stores: list[_Store]) -> int:
@@ -113,18 +155,22 @@ class _Blame:
         return (made_later or stores)[0].place.function if stores else -1
 
     def _for_holder_field(self) -> _Store | None:
-        damage, holder = self._damage, self._moment.instance.holder
+        damage, holder = self._damage, self._damage.subject
         own = self._to([damage.field], {holder})
         if damage.harm is Harm.LAST:
             links = self._to([damage.through], {damage.found, damage.expected} - {NULL})
             own = sorted(own + links) if own else []
+        anchor = self._moment.plan.anchors.get(self._moment.context, damage.field)
+        # Where the size moved and the links were worked on too, it is they that lost a node.
+        if own and damage.harm is Harm.SIZE and len(own) == 1:
+            inside = [s for s in self._links if s.address in self._moment.instance.inside]
+            own = sorted(inside + self._to([anchor], {holder})) or own
         if own:
             return own[-1]
-        anchor = self._moment.plan.anchors[self._moment.context]
         changes = sorted(self._links + self._to([anchor], {holder}))
         changes = [s for s in changes if not self._code.is_constructor(s.site.function)] or changes
         keeping = [store for store in changes if self._keeps(store, damage.field)]
-        outer = self._moment.step.call.function
+        outer = self._function
         if keeping:
             return keeping[-1]
         if self._code.stores_any(outer, [damage.field]):
@@ -134,7 +180,7 @@ class _Blame:
             store
             for store in changes
             if store.place.function not in delegating
-            and self._code.is_method_of(store.place.function, self._moment.context)
+            and self._code.is_method_of(store.place.function, self._moment.step.after.kind[holder])
         ]
         if damage.harm is not Harm.SIZE:
             able = [store for store in able if store.address in damage.objects] or able
@@ -164,10 +210,9 @@ class _Blame:
 
     def _keeps(self, store: _Store, field: str) -> bool:
         """Whether the store's function is one that looks after the field."""
-        return self._code.stores_any(store.place.function, [field]) or stem(store.site.field) in (
-            stem(field),
-            "",
-        )
+        function = store.place.function
+        by_setters = (each.place.function for each in self._to([field]))
+        return self._code.stores_any(function, [field]) or function in by_setters
 
     def _to(self, fields: Sequence[str], addresses: set[int] | None = None) -> list[_Store]:
         stems = {"", *map(stem, fields)}
@@ -185,7 +230,7 @@ class _Blame:
 
     def _store(self, order: int, number: int, address: int, caller: int, line: int) -> _Store:
         site = self._code.recording.sites[number]
-        is_passed_on = not self._code.is_client(caller)
+        is_passed_on = caller >= 0
         return _Store(
             order, site, address, Place(caller, line) if is_passed_on else _place_of(site)
         )

@@ -7,6 +7,7 @@ from functools import cached_property
 from extractors.heap.recording import Recording
 from extractors.probe.messages import CLIENT, CONSTRUCTORS, METHOD, Site
 from heapgnn.faults import vocabulary
+from heapgnn.faults.cells import with_cells
 from heapgnn.faults.vocabulary import stem
 
 _ACCESSORS = frozenset({"get", "set", "has"})
@@ -17,6 +18,7 @@ class Code:
     """Fields are compared by stem, since code may store `next` and the heap hold `_next`."""
 
     def __init__(self, recording: Recording) -> None:
+        recording, self.cells = with_cells(recording)
         self.recording = recording
         self.functions = recording.functions
         self.stored: dict[int, set[str]] = defaultdict(set)
@@ -36,7 +38,7 @@ class Code:
         ]
 
     def is_constructor(self, function: int) -> bool:
-        return self.functions[function].name.endswith(_CONSTRUCTORS)
+        return function >= 0 and self.functions[function].name.endswith(_CONSTRUCTORS)
 
     def is_method_of(self, function: int, kind: int) -> bool:
         facts = self.functions[function]
@@ -48,13 +50,18 @@ class Code:
 
     def is_called_within(self, function: int) -> bool:
         """Whether another function of its file, other than a client, names this one."""
-        path, name = self.recording.paths[function], self.functions[function].name
-        short = vocabulary.as_written(name.rpartition(".")[2])
-        clients = {"<module>", *(each.name for each in self.functions if each.role == CLIENT)}
+        paths = self.recording.paths
         return any(
-            scope != name and scope not in clients and short in map(vocabulary.as_written, names)
-            for scope, names in self.recording.mentions[path].items()
+            other != function and not self.is_client(other) and self.names(other, function)
+            for other, path in enumerate(paths)
+            if path == paths[function]
         )
+
+    def names(self, function: int, other: int) -> bool:
+        """Whether one function's code has the name of another."""
+        path, name = self.recording.paths[function], self.functions[function].name
+        short = vocabulary.as_written(self.functions[other].name.rpartition(".")[2])
+        return short in map(vocabulary.as_written, self.recording.mentions[path].get(name, ()))
 
     def stores_any(self, function: int, fields: Iterable[str]) -> bool:
         return any(stem(field) in self.stored.get(function, ()) for field in fields)

@@ -18,7 +18,8 @@ class Harm(IntEnum):
     BEFORE_FIRST = 5  # the holder leads to the subject `through` a pointer, yet it has a back link
     LAST = 6  # the holder's pointer should lead to the last node, `expected`
     SIBLING = 7  # `witness` leads to the subject `through` a link, and has the parent `expected`
-    SIZE = 8  # `found` and `expected` are the holder's size and the count of its nodes
+    ORDER = 8  # `witness` lists `expected` after the subject, `through` a container
+    SIZE = 9  # `found` and `expected` are the holder's size and the count of its nodes
 
 
 CODES = {
@@ -30,6 +31,7 @@ CODES = {
     Harm.BEFORE_FIRST: "HG201",
     Harm.LAST: "HG204",
     Harm.SIBLING: "HG201",
+    Harm.ORDER: "HG201",
     Harm.SIZE: "HG206",
 }
 _HARMS = {

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from extractors.heap.snapshot import NULL
 from heapgnn.faults import vocabulary as words
 from heapgnn.faults.damage import Damage, Harm
-from heapgnn.faults.invariants import Invariant, Inverse, Last, Topology
+from heapgnn.faults.invariants import Invariant, Inverse, Topology
 from heapgnn.faults.moments import Moment
+from heapgnn.faults.nodes import Instance
 from heapgnn.report.records import Shape
 
 
@@ -20,7 +21,10 @@ def is_by_hand(moment: Moment) -> bool:
     if code.is_constructor(number):
         handed = [root for root in step.given[1:] if root not in step.new]
         is_node = step.subject in moment.plan.kin.types and moment.context == NULL
-        return is_node or any(root in moment.instance.nodes.all for root in handed)
+        if is_node:  # unless it also links the node into others
+            sites = (code.recording.sites[store[0]] for store in step.call.stores)
+            return all(code.is_constructor(s.function) and s.through == "self" for s in sites)
+        return any(root in moment.instance.nodes.all for root in handed)
     if function.is_setter:
         return True
     name = function.name.rpartition(".")[2]
@@ -59,13 +63,11 @@ def is_excused(moment: Moment, damage: Damage, promise: Invariant, witnessed: bo
         return True
     if isinstance(promise, Topology):
         return _is_other_topology(moment, damage, promise)
-    if isinstance(promise, Last):
-        return _is_left_unset_by_design(moment, damage, promise)
     return False
 
 
 def _may_share_by_design(moment: Moment, promise: Invariant) -> bool:
-    return isinstance(promise, Topology) and not any(n in moment.plan.backs for n in promise.links)
+    return isinstance(promise, Topology) and not any(n in moment.pairs for n in promise.links)
 
 
 def _changes_one_link(moment: Moment) -> bool:
@@ -73,7 +75,14 @@ def _changes_one_link(moment: Moment) -> bool:
     step, instance, earlier = moment.step, moment.instance, moment.earlier
     if earlier is None or len({(name, source) for name, source, _ in moment.relinked}) != 1:
         return False
-    if not step.new.isdisjoint(instance.nodes.all) or not earlier.inside <= instance.inside:
+    if step.new & (instance.nodes.all | step.touched) or not earlier.inside <= instance.inside:
+        return False
+    name, source, target = max(
+        moment.relinked, key=lambda edge: edge[1:] in instance.edges(edge[0])
+    )
+    if name in moment.plan.branches and (
+        name in moment.pairs or target not in {*step.given} - {source}
+    ):
         return False
     if instance.holder == NULL:
         return True
@@ -87,9 +96,13 @@ def _is_leftover(moment: Moment, damage: Damage) -> bool:
     node = damage.subject
     if node not in (damage.found, damage.expected) or node in moment.step.new:
         return False
-    nodes = moment.instance.nodes
-    arrivals = (edge for name in moment.plan.forward for edge in nodes.edges(name))
-    return all(source == node for source, end in arrivals if end == node)
+
+    def is_entered(instance: Instance | None) -> bool:
+        edges = (instance.nodes.edges(name) for name in moment.plan.fields) if instance else ()
+        return any(end == node != source for some in edges for source, end in some)
+
+    was_lone = moment.earlier is not None and len(moment.earlier.nodes.all) == 1
+    return not (is_entered(moment.instance) or was_lone)
 
 
 def _is_other_topology(moment: Moment, damage: Damage, promise: Topology) -> bool:
@@ -97,45 +110,28 @@ def _is_other_topology(moment: Moment, damage: Damage, promise: Topology) -> boo
     nodes = instance.nodes
     old = instance.inside - step.new
     if promise.shape is Shape.TREE:
-        has_parents = any(link in plan.backs for link in promise.links)
+        has_parents = any(link in moment.pairs for link in promise.links)
         if has_parents and damage.harm is Harm.SHARED:
             return False
         # Sharing that only constructors make is a dag's, or a persistent structure's.
         reworked = not old.isdisjoint(step.stored_to(promise.links))
         is_plain = not any(plan.kin.links[link] for link in promise.links)
         if damage.harm is Harm.CYCLE:
-            return not (has_parents or is_plain or not step.new.isdisjoint(damage.objects))
+            return not (has_parents or is_plain or (old and not step.new.isdisjoint(step.touched)))
         takes_over = damage.found in old and not step.new.isdisjoint(damage.objects)
         return not (reworked and (is_plain or takes_over))
     if promise.shape is Shape.CIRCULAR_LIST:
-        if damage.subject == damage.expected and damage.found == NULL:
-            return _lone_nodes_stay_open(moment, promise)
         return instance.holder == NULL and not old and not _is_ring_function(moment)
-    if instance.holder != NULL:
+    if instance.holder != NULL or promise.shape is Shape.DAG:
         return False
     # A function may build a ring, or a list with a cycle, of nodes that are all its own.
     cycle, _ = nodes.reach([damage.found], promise.links)
-    return (len(cycle) > 1 and step.new.issuperset(cycle)) or (len(instance.members) == 1)
+    is_builder = not old and len(instance.members) > 1
+    return (step.new.issuperset(cycle) and (len(cycle) > 1 or is_builder)) or len(
+        instance.members
+    ) == 1
 
 
 def _is_ring_function(moment: Moment) -> bool:
     step = moment.step
     return words.mentions(step.code.functions[step.call.function].name, words.RING)
-
-
-def _lone_nodes_stay_open(moment: Moment, promise: Topology) -> bool:
-    """Some rings close only once they have a second node."""
-    peers = moment.peers
-    lone = [m for m in peers if len(m.instance.members) == 1]
-    has_rings = any(m.outcomes[promise].witnesses for m in peers)
-    return has_rings and all(m.outcomes[promise].damage for m in lone)
-
-
-def _is_left_unset_by_design(moment: Moment, damage: Damage, promise: Last) -> bool:
-    """Some lists have a tail only once they have a second node."""
-    if damage.found != NULL or len(moment.instance.members) != 1:
-        return False
-    peers = moment.peers
-    lone = [m for m in peers if len(m.instance.members) == 1 and m.step.new]
-    has_tails = any(m.outcomes[promise].witnesses for m in peers)
-    return has_tails and all(m.outcomes[promise].damage for m in lone)

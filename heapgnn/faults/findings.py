@@ -6,6 +6,7 @@ from functools import partial
 from extractors.heap.snapshot import NULL
 from heapgnn.faults.blame import Place, blame
 from heapgnn.faults.damage import CODES
+from heapgnn.faults.experience import Experience
 from heapgnn.faults.invariants import Inverse, Topology
 from heapgnn.faults.judge import Breach
 from heapgnn.faults.moments import Moment
@@ -16,10 +17,11 @@ from heapgnn.report.records import Finding, Shape
 from heapgnn.report.sources import Sources
 from heapgnn.report.wording import counted
 
+_NOUNS = {Shape.LIST: "linked list", Shape.GRAPH: "linked structure"}
 _MOST_BLAMED = 200  # for each kind of breach of one function; the rest only recur
 
 
-def causes(breaches: Iterable[Breach]) -> list[tuple[Breach, Place]]:
+def causes(breaches: Iterable[Breach], experience: Experience) -> list[tuple[Breach, Place]]:
     """The first breach of each cause, and where to look for it."""
     kinds: dict[tuple[object, ...], list[Breach]] = {}
     for breach in breaches:
@@ -33,7 +35,9 @@ def causes(breaches: Iterable[Breach]) -> list[tuple[Breach, Place]]:
     for breach in standing:
         if not breach.witnessed and any(b.moment.plan is breach.moment.plan for b, _ in found):
             continue
-        place = blame(breach)
+        if any(experience.repeats(breach, place.function) for _, place in found):
+            continue
+        place = blame(breach, experience)
         known = codes.setdefault(place.function, set())
         own = {breach.damage.code, *(CODES[harm] for harm in breach.besides)}
         if known.isdisjoint(own):
@@ -54,6 +58,8 @@ def intended(breach: Breach) -> Atom:
     is_plain = not any(moment.plan.kin.links[name] for name in links)
     if topology is None:
         shape = Shape.GRAPH
+    elif topology.shape is Shape.DAG:
+        shape = Shape.SKIP_LIST
     elif topology.shape is Shape.TREE:
         shape = Shape.BINARY_TREE if is_plain and len(links) == 2 else Shape.TREE
     elif topology.shape is Shape.LIST:
@@ -68,7 +74,7 @@ def finding(breach: Breach, place: Place, sources: Sources) -> Finding:
     call, recording = moment.step.call, moment.step.code.recording
     function, path = recording.functions[place.function].name, recording.paths[place.function]
     sentence, drawing = _scene(breach, atom).told()
-    noun = "linked list" if atom.shape is Shape.LIST else atom.shape.replace("-", " ")
+    noun = _NOUNS.get(atom.shape, atom.shape.replace("-", " "))
     history = []
     if breach.sound_calls:
         history.append(f"held after {counted(breach.sound_calls, 'earlier calls')}")

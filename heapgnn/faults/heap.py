@@ -1,18 +1,17 @@
 """One capture, by address, so that the heap before a call can be compared with the heap after."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from extractors.heap.links import ELEMENTS
 from extractors.heap.recording import Recording
 from extractors.heap.snapshot import NULL, VALUE, Kind
 from extractors.probe.capture import Capture
+from heapgnn.faults.cells import Cell
 
 UNREAD = -3  # beyond the capture's limit
-MAX_CELL_LENGTH = 8
 
 # An address, NULL, VALUE, UNREAD, or an integer in a tuple of its own.
 Value = int | tuple[int]
-_CELL_FIELDS = [str(index) for index in range(MAX_CELL_LENGTH)]
 _CONTAINER_DEPTH = 2
 
 
@@ -25,7 +24,7 @@ class Heap:
         items: The elements of each container that was read.
     """
 
-    def __init__(self, record: Capture, recording: Recording, cells: bool) -> None:
+    def __init__(self, record: Capture, recording: Recording, cells: Mapping[int, Cell]) -> None:
         self.record = record
         self.recording = recording
         self.kind = dict(zip(record.addresses, record.type_of, strict=True))
@@ -56,8 +55,9 @@ class Heap:
             if kinds[kind].watched or kinds[kind].module != "builtins":
                 self.rows[address] = dict(zip(names[start:split], values[start:split], strict=True))
                 self.rows[address][ELEMENTS] = address
-            elif cells and kinds[kind].name == "list" and 2 <= stop - start <= MAX_CELL_LENGTH:
-                self.rows[address] = dict(zip(_CELL_FIELDS, values[start:stop], strict=False))
+            elif stop - start in cells and kinds[kind].name == "list":
+                self.kind[address], fields = cells[stop - start]
+                self.rows[address] = dict(zip(fields, values[start:stop], strict=True))
 
     def contents(self, container: Value, depth: int = _CONTAINER_DEPTH) -> Sequence[Value]:
         """The elements, with those of plain containers inside it."""

@@ -1,26 +1,28 @@
 """From the recording of a run to its findings."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from extractors.heap.recording import Recording
 from extractors.source.collector import collecting_rarely
+from heapgnn.faults.advice import advice
 from heapgnn.faults.code import Code
+from heapgnn.faults.experience import Experience
 from heapgnn.faults.findings import causes, finding
 from heapgnn.faults.heap import Heap
 from heapgnn.faults.intent import promises
+from heapgnn.faults.invariants import Invariant
 from heapgnn.faults.judge import Breach, Judge
 from heapgnn.faults.kinds import Kin, Survey
-from heapgnn.faults.moments import Moment, Step, has_cells, keepers_of, moments_of
+from heapgnn.faults.moments import Moment, Step, keepers_of, moments_of
 from heapgnn.faults.plan import draw_up
-from heapgnn.report.records import Finding, Structure
+from heapgnn.heap_shapes.formula import Atom
+from heapgnn.report.records import Finding
 from heapgnn.report.sources import Sources
 
 _SAMPLES_PER_FUNCTION = 6
 _LARGE = 5000  # objects; the roles of fields are read from smaller heaps where there are any
-
-Adviser = Callable[[Kin, Sequence[Heap]], Sequence[Structure]]
 
 
 @dataclass
@@ -28,7 +30,7 @@ class Inquiry:
     """Attributes:
     breaches: The first breach behind each finding.
     unsound: The calls, by number, after which a structure was broken or half built.
-    checks: How many times a structure was checked at rest.
+    checks: After how many calls a structure was checked at rest.
     """
 
     findings: list[Finding] = field(default_factory=list)
@@ -40,32 +42,49 @@ class Inquiry:
 @collecting_rarely()
 def inquire(recording: Recording) -> Inquiry:
     code = Code(recording)
-    cells = has_cells(code)
-    steps = [Step(number, call, code, cells) for number, call in enumerate(recording.calls)]
+    steps = [Step(number, call, code) for number, call in enumerate(recording.calls)]
     inquiry = Inquiry()
     breaches: list[Breach] = []
-    for kin in Survey(recording.types, _sample(steps)).kin():
-        kinds = kin.types | kin.pointers.keys()
-        own = [step for step in steps if not step.types.isdisjoint(kinds)]
-        with_nodes = [step for step in own if not step.types.isdisjoint(kin.types)]
-        plan = draw_up(kin, _sample(with_nodes), code, keepers_of(kin, own), ())
-        contexts: dict[int, list[Moment]] = defaultdict(list)
-        for moment in moments_of(plan, own):
-            moment.peers = contexts[moment.context]
-            contexts[moment.context].append(moment)
-        for moments in contexts.values():
-            if promised := promises(moments):
+    checked: set[int] = set()
+    for kin in Survey(code.recording.types, _sample(steps)).kin():
+        for moments, promised in _contexts(kin, steps, code):
+            if promised:
                 judge = Judge(promised)
                 for moment in moments:
                     judge.see(moment)
                 breaches += judge.breaches
                 inquiry.unsound |= judge.unsound
-                inquiry.checks += len(moments)
+                checked.update(moment.step.number for moment in moments)
+    inquiry.checks = len(checked)
+    sound = [steps[number].call for number in checked - inquiry.unsound] if breaches else []
     sources = Sources()
-    for breach, place in causes(breaches):
+    for breach, place in causes(breaches, Experience(code, sound, breaches)):
         inquiry.breaches.append(breach)
         inquiry.findings.append(finding(breach, place, sources))
     return inquiry
+
+
+def _contexts(
+    kin: Kin, steps: Sequence[Step], code: Code
+) -> list[tuple[list[Moment], list[Invariant]]]:
+    """For each class of holder, and for none, its moments at rest and what it promises."""
+    kinds = kin.types | kin.pointers.keys()
+    own = [step for step in steps if not step.types.isdisjoint(kinds)]
+    sample = _sample([step for step in own if not step.types.isdisjoint(kin.types)])
+    keepers = keepers_of(kin, own)
+
+    def read(hints: Sequence[Atom]) -> dict[int, tuple[list[Moment], list[Invariant]]]:
+        contexts: dict[int, list[Moment]] = defaultdict(list)
+        for moment in moments_of(draw_up(kin, sample, code, keepers, hints), own):
+            moment.peers = contexts[moment.context]
+            contexts[moment.context].append(moment)
+        return {context: (moments, promises(moments)) for context, moments in contexts.items()}
+
+    found = read(())
+    for context, (moments, _) in list(found.items()):
+        if hints := advice(moments):
+            found[context] = read(hints).get(context, found[context])
+    return list(found.values())
 
 
 def _sample(steps: Sequence[Step]) -> list[Heap]:

@@ -10,7 +10,17 @@ from dataclasses import dataclass
 
 from extractors.heap.snapshot import NULL
 from heapgnn.faults import vocabulary as words
-from heapgnn.faults.invariants import First, Invariant, Inverse, Last, Siblings, Size, Topology
+from heapgnn.faults.invariants import (
+    Brood,
+    First,
+    Invariant,
+    Inverse,
+    Last,
+    Rest,
+    Siblings,
+    Size,
+    Topology,
+)
 from heapgnn.faults.moments import Moment
 from heapgnn.faults.rings import topology_of
 from heapgnn.faults.sizes import counts_nodes, size_candidates
@@ -69,28 +79,28 @@ class _Intent:
         pairs = [each for each in accepted if isinstance(each, Inverse)]
         parents = {pair.back for pair in pairs if pair.link in plan.branches}
         yield from (Siblings(chain, parent) for chain in plan.chains for parent in parents)
+        lasts = dict(plan.broods)
+        for chain in plan.chains if parents else ():
+            if shapes[chain] is Shape.LIST:
+                back = next((pair.back for pair in pairs if pair.link == chain), None)
+                yield from (Brood(link, lasts.get(link), chain, back) for link in plan.branches)
+        levels = [name for name in plan.forward if plan.kin.links[name]]
+        if len(levels) == 1 and "skip" in self._class_words():
+            yield Topology(Shape.DAG, tuple(levels))
         if kind == NULL:
+            unclosed = (pair for pair in pairs if shapes.get(pair.link, Shape.LIST) is Shape.LIST)
+            yield from (
+                Rest(*pair.fields) for pair in unclosed if not plan.kin.links.get(pair.back)
+            )
             return
         anchor, pointers = plan.anchors[kind], plan.kin.pointers[kind]
         if not pointers[anchor]:
             open_ended = {p.back for p in pairs if shapes.get(p.link, Shape.LIST) is Shape.LIST}
             yield from (First(anchor, back) for back in open_ended if not plan.kin.links.get(back))
             has_dummy = not self._code.sites(anchor)
-            for pointer in self._single_pointers():
+            for pointer in (n for n, many in pointers.items() if not many and n != anchor):
                 yield from (Last(pointer, anchor, chain, has_dummy) for chain in plan.chains)
         yield from size_candidates(self._moments)
-
-    def _single_pointers(self) -> list[str]:
-        """With any field named as a tail that never held anything."""
-        plan, kind = self._plan, self._context
-        pointers = plan.kin.pointers[kind]
-        rows = [moment.instance.nodes.heap.rows[moment.instance.holder] for moment in self._moments]
-        unset = [
-            name
-            for name in rows[-1]
-            if words.says(name, words.TAIL) and all(row.get(name, NULL) == NULL for row in rows)
-        ]
-        return [n for n, many in pointers.items() if not many and n != plan.anchors[kind]] + unset
 
     def _tally(self, invariant: Invariant) -> Tally:
         facts: set[Hashable] = set()
@@ -111,7 +121,7 @@ class _Intent:
         match invariant:
             case Inverse():
                 return self._keeps_inverse(invariant, tally)
-            case Siblings():
+            case Siblings() | Brood():
                 return tally.facts >= 2 and tally.share >= 0.6
             case First():
                 return self._keeps_first(invariant, tally)
@@ -121,16 +131,18 @@ class _Intent:
                 return counts_nodes(invariant, self._moments)
             case Topology(shape=Shape.TREE):
                 return self._keeps_tree(invariant, tally)
-            case Topology():
+            case Topology() | Rest():
                 return True
 
     def _keeps_inverse(self, pair: Inverse, tally: Tally) -> bool:
         plan = self._plan
+        if tally.good and all(self._only_answers(moment, pair) for moment in tally.good):
+            return False
         if plan.is_named_pair(*pair.fields) or plan.is_hinted_pair(*pair.fields):
             return self._is_used(pair.back) or (tally.facts > 0 and tally.share >= 0.5)
         # A search's predecessor or a failure link answers many links by chance, but is set apart.
         together = sum(
-            all(words.stem(name) in moment.step.stored or name.isdigit() for name in pair.fields)
+            all(words.stem(name) in moment.step.stored for name in pair.fields)
             or "" in moment.step.stored
             for moment in tally.good
         )
@@ -140,16 +152,27 @@ class _Intent:
             for edge in moment.instance.edges(pair.back)
         )
         is_exact = unanswered[True] * 4 <= unanswered[False]
-        return together >= 2 and tally.facts >= 3 and tally.share >= 0.5 and is_exact
+        return together >= 2 and tally.facts >= 3 and tally.share >= 0.4 and is_exact
+
+    def _only_answers(self, moment: Moment, pair: Inverse) -> bool:
+        """Whether the call set back links over links already there, as a search does."""
+        step = moment.step
+        return words.stem(pair.back) in step.stored and not (
+            step.stored_to([pair.link]) or step.new & moment.instance.inside
+        )
 
     def _is_used(self, field: str) -> bool:
         """A field that nothing uses is no fault, nor is one that only another holder uses."""
         code, plan = self._code, self._plan
+        if plan.kin.is_cells:
+            return bool(code.sites(field))
         if self._context != NULL and code.users(field, self._context):
             return True
         others = (kind for kind in plan.kin.pointers if kind != self._context)
         if any(code.users(field, kind) for kind in others):
             return False
+        if words.stem(field) in plan.kin.namesakes:
+            return any(code.users(field, kind) for kind in plan.kin.types)
         kinds = plan.kin.types | ({self._context} - {NULL})
         return code.is_used_freely(field, kinds)
 
@@ -164,7 +187,7 @@ class _Intent:
         )
         if wrapping > long_and_sound or not tally.good:
             return False
-        if words.says(first.pointer, words.HEAD):
+        if self._plan.says(first.pointer, words.HEAD):
             return not any(
                 self._only_moves(moment, first.pointer, strictly=True) for moment in tally.bad
             )
@@ -174,7 +197,13 @@ class _Intent:
 
     def _keeps_last(self, last: Last, tally: Tally) -> bool:
         pointer = last.pointer
-        if not self._code.users(pointer, self._context) and not self._code.sites(pointer):
+        functions = self._code.functions
+        by_others = (
+            s
+            for s in self._code.sites(pointer)
+            if s.through != "self" or not functions[s.function].owner
+        )
+        if not (self._code.users(pointer, self._context) or any(by_others)):
             return False
         # The other half of a two-stack queue leads on to nodes of its own.
         elsewhere = sum(
@@ -188,21 +217,24 @@ class _Intent:
             return False
         if any(self._steps_on(moment, last) for moment in tally.bad):
             return False
-        if words.says(pointer, words.TAIL) or words.says(last.head, words.TAIL):
+        if self._plan.says(pointer, words.TAIL) or self._plan.says(last.head, words.TAIL):
             return len(self._plan.chains) == 1 or len(tally.good) > len(tally.bad)
-        is_named = words.says(pointer, words.LOOSE_TAIL)
-        if any(self._only_moves(m, pointer) for m in (tally.bad if is_named else self._moments)):
+        is_named = self._plan.says(pointer, words.LOOSE_TAIL)
+        moved = (
+            m for m in (tally.bad if is_named else self._moments) if len(m.instance.members) > 1
+        )
+        if any(self._only_moves(moment, pointer) for moment in moved):
             return False
         grows_there = any(site.through == pointer for site in self._code.sites(last.link))
-        if is_named:
-            return grows_there or len(tally.good) >= max(2, 2 * len(tally.bad))
-        # A cursor or a finger is put on inner nodes, and a tail is only ever left behind.
-        put_inside = any(
+        # A cursor or a finger is put on other nodes, and a tail is only ever left behind.
+        is_put_aside = any(
             words.stem(pointer) in moment.step.stored
-            and moment.outcomes[last].damage[0].found in moment.instance.inside
+            and moment.outcomes[last].damage[0].found != NULL
             for moment in tally.bad
         )
-        return grows_there and len(tally.good) >= 2 and not put_inside
+        if is_named:
+            return grows_there or not is_put_aside or len(tally.good) >= max(2, 2 * len(tally.bad))
+        return grows_there and len(tally.good) >= 2 and not is_put_aside
 
     def _steps_on(self, moment: Moment, last: Last) -> bool:
         """Whether the pointer advanced over a link already there, as in a ring of fixed slots."""
@@ -232,19 +264,16 @@ class _Intent:
         )
 
     def _keeps_tree(self, tree: Topology, tally: Tally) -> bool:
-        kin, types = self._plan.kin, self._code.recording.types
-        names = [*kin.having, *(types[kind].name for kind in kin.types | {self._context} - {NULL})]
-        if any("thread" in name.lower() for name in names):
+        kin, own = self._plan.kin, self._class_words()
+        if any("thread" in name.lower() for name in (*kin.having, *own)):
             return False
-        has_parents = any(link in self._plan.backs for link in tree.links)
-        is_binary = all(not kin.links[link] and words.is_child(link) for link in tree.links)
-        if is_binary and len(tree.links) == 2 and not any(map(_says_end, tree.links)):
+        is_plain = all(not kin.links[link] and words.is_child(link) for link in tree.links)
+        if (is_plain and len(tree.links) == 2) or not own.isdisjoint({"tree", "trie"}):
             return True
-        if any(map(_says_end, tree.links)):
-            return False
+        has_parents = any(link in self._moments[0].pairs for link in tree.links)
         return len(tally.good) >= (1 if has_parents else 2)
 
-
-def _says_end(link: str) -> bool:
-    """A first and a last child are one node where it is an only child."""
-    return words.mentions(link, words.TAIL | words.LOOSE_TAIL)
+    def _class_words(self) -> set[str]:
+        types = self._code.recording.types
+        holder = () if self._context == NULL else words.words(types[self._context].name)
+        return {*self._plan.nouns, *holder}

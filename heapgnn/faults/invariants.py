@@ -108,6 +108,26 @@ class First:
 
 
 @dataclass(frozen=True)
+class Rest:
+    """A function that removes the first node returns the rest, which no longer points back."""
+
+    link: str
+    back: str
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return (self.back,)
+
+    def check(self, instance: Instance) -> Outcome:
+        nodes, rest = instance.nodes, instance.remainder
+        backs = nodes.step(self.back)
+        old = backs.get(rest, NULL)
+        if old in (NULL, rest) or backs.get(old) != NULL or rest not in nodes.link(self.link)[old]:
+            return NOTHING
+        return Outcome([Damage(Harm.BEFORE_FIRST, rest, self.back, old, NULL)])
+
+
+@dataclass(frozen=True)
 class Last:
     """The holder's `pointer` leads to the final node of the chain from `head`."""
 
@@ -123,7 +143,7 @@ class Last:
     def check(self, instance: Instance) -> Outcome:
         nodes, holder = instance.nodes, instance.holder
         first, found = nodes.pointer(holder, self.head), nodes.pointer(holder, self.pointer)
-        if instance.firsts == [first] and len(nodes.kin.links) == 1:
+        if instance.forward == (self.link,):
             chain, whole = instance.members, instance.whole
         else:
             chain, whole = nodes.reach([first] if first != NULL else [], [self.link])
@@ -138,6 +158,56 @@ class Last:
         if self.has_dummy and found == NULL and len(chain) == 1:
             return NOTHING
         return Outcome([Damage(Harm.LAST, holder, self.pointer, found, expected, self.link)])
+
+
+@dataclass(frozen=True)
+class Brood:
+    """Each node's children are the whole of one chain, however else the node lists them.
+
+    Attributes:
+        children: The link to the first child, or the container of all of them.
+        last: The link to the last child, if there is one.
+    """
+
+    children: str
+    last: str | None
+    link: str
+    back: str | None
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.children, self.last, self.link, self.back)))
+
+    def check(self, instance: Instance) -> Outcome:
+        nodes = instance.nodes
+        listed, onward = nodes.link(self.children), nodes.step(self.link)
+        backs = nodes.step(self.back) if self.back else {}
+        lasts = nodes.step(self.last) if self.last else {}
+        damage, witnesses = [], []
+        for node in instance.members:
+            children, known = listed.get(node), len(damage)
+            if children is None:
+                continue
+            if children and (found := backs.get(children[0], NULL)) != NULL:
+                assert self.back
+                damage.append(
+                    Damage(
+                        Harm.BEFORE_FIRST, children[0], self.back, found, NULL, self.children, node
+                    )
+                )
+            if nodes.kin.links.get(self.children):
+                damage += [
+                    Damage(Harm.ORDER, child, self.link, onward[child], after, self.children, node)
+                    for child, after in zip(children, [*children[1:], NULL], strict=False)
+                    if onward.get(child, after) != after
+                ]
+            elif self.last and node in lasts:
+                children, whole = nodes.reach(children, [self.link])
+                if whole and lasts[node] != (final := children[-1] if children else NULL):
+                    damage.append(Damage(Harm.LAST, node, self.last, lasts[node], final, self.link))
+            if children and len(damage) == known:
+                witnesses.append((node, children[0], children[-1]))
+        return Outcome(damage, witnesses)
 
 
 @dataclass(frozen=True)
@@ -175,7 +245,7 @@ def _all_held(instance: Instance) -> int:
 
 @dataclass(frozen=True)
 class Topology:
-    """The links form a list, a ring or a tree."""
+    """The links form a list, a ring, a tree or, in a skip list, a dag."""
 
     shape: Shape
     links: tuple[str, ...]
@@ -185,23 +255,37 @@ class Topology:
         return self.links
 
     def check(self, instance: Instance) -> Outcome:
-        nodes = instance.nodes
-        if len(self.links) == 1 and not nodes.kin.links.get(self.links[0]):
-            ends = [end for _, end in instance.edges(self.links[0])]
-        else:
-            links = [nodes.link(name) for name in self.links]
-            ends = [end for link in links for n in instance.members for end in link.get(n, ())]
+        if self.shape is Shape.CIRCULAR_LIST and not instance.whole:
+            return NOTHING
+        ends = self._ends(instance)
+        damage = [] if self.is_sound(instance, ends) else self._counterexamples(instance)
+        return Outcome(damage, () if damage or len(ends) < 2 else [hash((*ends,))])
+
+    def is_sound(self, instance: Instance, ends: list[int] | None = None) -> bool:
+        """A quick test. Where it fails, the checker may still find no counterexample."""
+        ends = self._ends(instance) if ends is None else ends
         entered = set(ends)
         if self.shape is Shape.CIRCULAR_LIST:
-            if not instance.whole:
-                return NOTHING
-            sound = entered == instance.inside
-        else:
-            tops = instance.inside - entered
-            is_forest = len(entered) == len(ends) or self.shape is Shape.LIST
-            sound = is_forest and self._spans(instance, tops)
-        damage = [] if sound else self._counterexamples(instance)
-        return Outcome(damage, () if damage or len(ends) < 2 else [hash((*ends,))])
+            return entered == instance.inside
+        if len(entered) < len(ends) and self.shape is not Shape.LIST:
+            return False
+        tops = instance.inside - entered
+        is_walked = instance.holder != NULL and instance.forward == self.links
+        if is_walked and len(entered) == len(ends):
+            return tops == set(instance.firsts)
+        return self._spans(instance, tops)
+
+    def _ends(self, instance: Instance) -> list[int]:
+        """Where the links lead, as often as they do."""
+        nodes, members = instance.nodes, instance.members
+        ends: list[int] = []
+        for name in self.links:
+            if nodes.kin.links.get(name):
+                link = nodes.link(name)
+                ends += [end for node in members for end in link.get(node, ())]
+            else:
+                ends += [end for _, end in instance.edges(name)]
+        return ends
 
     def _spans(self, instance: Instance, tops: set[int]) -> bool:
         """Whether the nodes that nothing leads to reach all the others, each once."""
@@ -241,4 +325,4 @@ class Topology:
         return [damage for damage in found if damage is not None]
 
 
-Invariant = Inverse | Siblings | First | Last | Size | Topology
+Invariant = Inverse | Siblings | Brood | First | Rest | Last | Size | Topology

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 
 from extractors.heap.snapshot import NULL
-from extractors.probe.messages import LOCAL
+from extractors.probe.messages import ASSIGN, LOCAL
 from heapgnn.faults.damage import Damage, Harm
 from heapgnn.faults.excuses import is_by_hand, is_excused, is_intended_conversion
 from heapgnn.faults.invariants import Invariant, Inverse
@@ -100,12 +100,18 @@ class Judge:
                 return False
             if damage.subject not in step.stored_to([promise.back]):
                 return step.code.may_be_wired([promise.back])
+        if step.new & (step.touched | moment.instance.inside) or moment.outcomes[promise].damage:
+            return False
         if not step.call.stores:
             return damage.harm is Harm.OPEN_RING and step.code.may_be_wired(promise.fields)
         if damage.harm is Harm.OPEN_RING:
-            return len(moment.relinked) == 1 and not step.new
-        moves = plan.anchors.get(moment.context, "")
-        return not step.stored_to([*plan.forward, moves]) and not step.new
+            return len(moment.relinked) == 1
+        if damage.harm is Harm.SIZE:  # a recount, and not a second miscount
+            sites = (step.code.recording.sites[store[0]] for store in step.call.stores)
+            return all(site.kind == ASSIGN for site in sites) and not moment.relinked
+        pointers = plan.kin.pointers.get(moment.context, {})
+        others = [name for name in pointers if name != damage.field]
+        return not step.stored_to([*plan.forward, *others])
 
     def _breach(
         self, moment: Moment, fresh: _Found, lasting: dict[Hashable, tuple[Damage, Breach | None]]
@@ -146,7 +152,8 @@ class Judge:
         return not old.objects.isdisjoint(damage.objects | moment.step.touched)
 
     def _is_touched(self, moment: Moment, damage: Damage) -> bool:
-        return not damage.objects.isdisjoint(moment.step.stored_to(list(self._fields)))
+        is_returned = damage.subject == moment.instance.remainder
+        return is_returned or bool(damage.objects & moment.step.stored_to(list(self._fields)))
 
     def _may_have_gone_unchecked(
         self, moment: Moment, lasting: dict[Hashable, tuple[Damage, Breach | None]]
@@ -171,8 +178,10 @@ class Judge:
     def _unchecked_breach(self, moment: Moment, fresh: _Found, done: _Found) -> Breach | None:
         """A check that began at a new branch still blames its call for the nodes in its hands."""
         step = moment.step
-        at_hand = set() if step.code.is_client(step.call.function) else {*step.roots(LOCAL)}
-        at_hand |= step.touched - {moment.instance.holder}
+        at_hand = (
+            set() if step.code.is_client(step.call.function) else {*step.roots(LOCAL), *step.given}
+        )
+        at_hand = (at_hand | step.touched) - {moment.instance.holder}
         near = [each for each in fresh.values() if not each[0].objects.isdisjoint(at_hand)]
         own = [*done.values()] or near or [*fresh.values()]
         if is_by_hand(moment) or is_intended_conversion(moment, own):
@@ -197,7 +206,7 @@ class Judge:
 def _reread(moment: Moment, damage: Damage) -> Damage:
     """Where the nodes agree with each other, it is the holder's pointer that is wrong."""
     instance, earlier = moment.instance, moment.earlier
-    if earlier is None or instance.holder == NULL:
+    if earlier is None or instance.holder == NULL or damage.witness != NULL:
         return damage
     anchor = moment.plan.anchors[moment.context]
     first = instance.firsts[0] if instance.firsts else NULL

@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, permutations
 
 from extractors.heap.links import ELEMENTS
 from extractors.heap.snapshot import NULL, TypeInfo
+from heapgnn.faults import vocabulary as words
 from heapgnn.faults.heap import UNREAD, Heap
 
 _SAMPLED_OBJECTS = 2000
@@ -20,11 +21,15 @@ class Kin:
         links: Whether each field that leads to kin does so through a container.
         blanks: The fields that only ever held None, and so may be links that were never set.
         having: The classes that have each field.
+        is_cells: Whether the nodes are plain lists.
+        namesakes: The stems of the links of any other kin in the same files.
         pointers: By class of holder, whether each field that leads to a node is a container.
     """
 
     types: set[int]
     links: dict[str, bool]
+    is_cells: bool = False
+    namesakes: set[str] = field(default_factory=set)
     blanks: list[str] = field(default_factory=list)
     having: dict[str, set[int]] = field(default_factory=dict)
     pointers: dict[int, dict[str, bool]] = field(default_factory=dict)
@@ -62,8 +67,23 @@ class Survey:
         taken = set().union(*(group.types for group in groups))
         for group in groups:
             self._adopt_leaves(group, taken)
+        taken = taken.union(*(group.types for group in groups))
+        # A fault in the first insertion may stop the program before any two nodes are linked.
+        for kind, names in self.fields.items():
+            if kind not in taken and any(self._is_unused_link(kind, name) for name in names):
+                groups.append(Kin({kind}, {}))
+        for group in groups:
             self._describe(group)
+        for group, other in permutations(groups, 2):
+            if {self.types[k].path for k in group.types} & {
+                self.types[k].path for k in other.types
+            }:
+                group.namesakes.update(map(words.stem, other.links))
         return groups
+
+    def _is_unused_link(self, kind: int, name: str) -> bool:
+        is_named = words.says(name, words.NEXT) or words.is_side(name, words.LEFT)
+        return is_named and self.is_blank(kind, name)
 
     def _read(self, heap: Heap) -> None:
         kind_of = heap.kind
@@ -143,3 +163,15 @@ class Survey:
             for name, kinds in group.having.items()
             if all(self.is_blank(kind, name) for kind in kinds)
         ]
+        for name in list(group.blanks):
+            is_side = words.is_side(name, words.LEFT) or words.is_side(name, words.RIGHT)
+            if is_side or (words.says(name, words.NEXT) and not any(group.links.values())):
+                group.blanks.remove(name)
+                group.links[name] = False
+        for kind, pointers in group.pointers.items():
+            for ends in (words.HEAD, words.TAIL), (words.TAIL | {"last"}, words.HEAD):
+                # Beside one end of a list, the other may be a pointer that was never set.
+                if any(words.says(name, ends[1]) for name in pointers):
+                    named = (name for name in self.fields[kind] if words.says(name, ends[0]))
+                    pointers.update({name: False for name in named if self.is_blank(kind, name)})
+        group.is_cells = not any(self.types[kind].watched for kind in group.types)

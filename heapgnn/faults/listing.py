@@ -16,7 +16,7 @@ from heapgnn.report.records import Shape
 def intended_verdict(breach: Breach) -> Verdict | None:
     """The intended shape on the largest state of the structure, unless sound ones show it."""
     atom, plan = intended(breach), breach.moment.plan
-    if atom.shape is Shape.GRAPH or set(atom.links) != set(plan.forward):
+    if atom.shape is Shape.GRAPH or plan.kin.is_cells or set(atom.links) != set(plan.forward):
         return None
     whole = [each for each in breach.moment.peers if each.instance.nodes.heap.whole]
     moment = max(whole, key=lambda each: len(each.instance.members), default=None)

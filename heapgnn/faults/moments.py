@@ -5,30 +5,29 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from extractors.heap.snapshot import NULL
-from extractors.probe.messages import CELL, GIVEN, METHOD, RETURNED, Call
+from extractors.probe.messages import GIVEN, LOCAL, METHOD, RETURNED, Call
 from heapgnn.faults.code import Code
 from heapgnn.faults.heap import Heap
-from heapgnn.faults.invariants import Invariant, Outcome
+from heapgnn.faults.invariants import Invariant, Inverse, Outcome
 from heapgnn.faults.kinds import Kin
 from heapgnn.faults.nodes import Instance, Nodes
 from heapgnn.faults.plan import Plan
-from heapgnn.faults.vocabulary import stem
+from heapgnn.faults.vocabulary import REMOVAL, mentions, stem
 
 
 class Step:
     """One recorded call, with its heaps."""
 
-    def __init__(self, number: int, call: Call, code: Code, cells: bool) -> None:
+    def __init__(self, number: int, call: Call, code: Code) -> None:
         self.number = number
         self.call = call
         self.code = code
-        self.after = Heap(call.after, code.recording, cells)
-        self.types = set(call.after.type_of)
-        self._cells = cells
+        self.after = Heap(call.after, code.recording, code.cells)
+        self.types = set(self.after.kind.values())
 
     @cached_property
     def before(self) -> Heap | None:
-        return self.call.before and Heap(self.call.before, self.code.recording, self._cells)
+        return self.call.before and Heap(self.call.before, self.code.recording, self.code.cells)
 
     @cached_property
     def given(self) -> list[int]:
@@ -69,6 +68,10 @@ class Step:
             made.update(self.after.kind.keys() - set(self.call.before.addresses))
         return made
 
+    def constructs(self, address: int) -> bool:
+        """Whether the call is the object's constructor."""
+        return self.given[:1] == [address] and self.code.is_constructor(self.call.function)
+
     def roots(self, role: str) -> list[int]:
         pairs = zip(self.after.roots, self.call.roles, strict=True)
         return [root for root, each in pairs if each == role]
@@ -97,14 +100,19 @@ class Moment:
     def earlier(self) -> Instance | None:
         """The same structure before the call's first store, if that is known."""
         heap, holder = self.step.before, self.instance.holder
-        if heap is None:
+        if heap is None or (holder != NULL and self.step.constructs(holder)):
             return None
         nodes = self.plan.nodes(heap)
         if holder == NULL:
             starts = heap.roots[1:]
             return self.plan.loose(nodes, self.step.stored_to(self.plan.forward), starts)
         is_there = holder in heap.rows and heap.kind[holder] == self.context
-        return self.plan.instance(nodes, holder) if is_there else None
+        return self.plan.widened(self.plan.instance(nodes, holder)) if is_there else None
+
+    @property
+    def pairs(self) -> dict[str, str]:
+        """The back link that is promised for each forward link."""
+        return {each.link: each.back for each in self.outcomes if isinstance(each, Inverse)}
 
     @cached_property
     def relinked(self) -> set[tuple[str, int, int]]:
@@ -117,10 +125,6 @@ class Moment:
             for edge in (now.edges(name) ^ then.edges(name) if then else now.edges(name))
             if edge[0] in self.instance.inside or (self.earlier and edge[0] in self.earlier.inside)
         }
-
-
-def has_cells(code: Code) -> bool:
-    return any(site.kind == CELL for site in code.recording.sites)
 
 
 def keepers_of(kin: Kin, steps: Sequence[Step]) -> set[int]:
@@ -147,10 +151,22 @@ def moments_of(plan: Plan, steps: Sequence[Step]) -> Iterator[Moment]:
         first = step.after.kind.get(step.given[0]) if step.given else None
         if held and (first in plan.anchors or 2 * covered >= len(nodes.all)):
             for instance in held:
-                yield Moment(step, plan, step.after.kind[instance.holder], instance)
+                widened = plan.widened(instance) if len(held) == 1 else instance
+                yield Moment(step, plan, step.after.kind[instance.holder], widened)
         elif nodes.all:
             relinked = step.stored_to(plan.forward) | (step.new if step.call.stores else set())
-            yield Moment(step, plan, NULL, plan.loose(nodes, relinked, _tops(step, nodes)))
+            relinked &= {*step.given, *step.roots(RETURNED), *step.roots(LOCAL)}
+            instance = plan.loose(nodes, relinked, _tops(step, nodes))
+            instance.remainder = _remainder(step)
+            yield Moment(step, plan, NULL, instance)
+
+
+def _remainder(step: Step) -> int:
+    if step.code.is_client(step.call.function):
+        return NULL
+    function = step.code.functions[step.call.function]
+    removes = mentions(function.name.rpartition(".")[2], REMOVAL) and not function.is_part
+    return next(iter(step.roots(RETURNED)), NULL) if removes else NULL
 
 
 def _tops(step: Step, nodes: Nodes) -> list[int]:

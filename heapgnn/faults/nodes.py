@@ -35,10 +35,12 @@ class Nodes:
         """Where a plain field leads, from each node that was read."""
         if name not in self._steps:
             nodes = self.all
+            # A list of a length that was never stored to may be a taller node of a skip list.
+            unknown = self.heap.items.keys() - self.heap.rows.keys() if self.kin.is_cells else ()
             self._steps[name] = {
                 node: value if value in nodes else NULL  # type: ignore[misc]
                 for node, row in self._rows.items()
-                if (value := row.get(name)) != UNREAD
+                if (value := row.get(name)) != UNREAD and value not in unknown
             }
         return self._steps[name]
 
@@ -142,6 +144,8 @@ class Instance:
         holder: The object that holds it, or NULL for all the nodes that only variables hold.
         firsts: The nodes that the holder starts from.
         whole: Whether every member was read.
+        remainder: The node that a function for removing has just returned.
+        forward: The links by which the members were reached from `firsts`, in order.
     """
 
     nodes: Nodes
@@ -149,6 +153,8 @@ class Instance:
     firsts: list[int]
     members: list[int]
     whole: bool
+    forward: tuple[str, ...] = ()
+    remainder: int = NULL
     inside: set[int] = field(init=False)
 
     def __post_init__(self) -> None:

@@ -11,7 +11,8 @@ from heapgnn.faults.code import Code
 from heapgnn.faults.heap import Heap
 from heapgnn.faults.kinds import Kin
 from heapgnn.faults.nodes import Edge, Instance, Nodes
-from heapgnn.report.records import Shape, Structure
+from heapgnn.heap_shapes.formula import Atom
+from heapgnn.report.records import Shape
 
 _MOST_LINKS = 12
 _MOST_HOLDERS = 50
@@ -27,6 +28,8 @@ class Plan:
         branches: The links that may form a tree together.
         anchors: By class of holder, the pointer from which its structure starts.
         hints: What the models take the structure to be.
+        nouns: The words of the nodes' class names, as in `first_track`.
+        broods: The links to a node's first and last child, where both are kept.
     """
 
     kin: Kin
@@ -36,7 +39,9 @@ class Plan:
     branches: tuple[str, ...] = ()
     forward: tuple[str, ...] = ()
     anchors: dict[int, str] = field(default_factory=dict)
-    hints: Sequence[Structure] = ()
+    hints: Sequence[Atom] = ()
+    nouns: frozenset[str] = frozenset()
+    broods: list[tuple[str, str]] = field(default_factory=list)
 
     @property
     def fields(self) -> list[str]:
@@ -58,7 +63,21 @@ class Plan:
         else:
             firsts = [first] if (first := nodes.pointer(holder, anchor)) != NULL else []
         members, whole = nodes.reach(firsts or (), self.forward)
-        return Instance(nodes, holder, firsts or [], members, whole and firsts is not None)
+        whole &= firsts is not None
+        return Instance(nodes, holder, firsts or [], members, whole, self.forward)
+
+    def widened(self, instance: Instance) -> Instance:
+        """With the neighbourhood of the call's stores, where the holder's end did not reach it."""
+        nodes = instance.nodes
+        if instance.whole or not self.backs:
+            return instance
+        entered = {end for name in self.forward for _, end in nodes.edges(name)}
+        far = [
+            node
+            for node in self.loose(nodes, set(), []).members
+            if node not in instance.inside and not self._is_bypassed(nodes, node, entered)
+        ]
+        return Instance(nodes, instance.holder, instance.firsts, instance.members + far, False)
 
     def loose(self, nodes: Nodes, relinked: set[int], starts: list[int]) -> Instance:
         """All the nodes, less those that were unlinked and merely still point at the rest.
@@ -80,7 +99,7 @@ class Plan:
         def has_left(node: int) -> bool:
             if node not in relinked or node not in leaving:
                 return True
-            return node not in starts and self._is_bypassed(nodes, node)
+            return node not in starts and self._is_bypassed(nodes, node, nodes.all)
 
         left = [node for node in nodes.all if not arrivals[node] and has_left(node)]
         for node in left:
@@ -92,11 +111,11 @@ class Plan:
         members = [node for node in nodes.heap.kind if node in staying]
         return Instance(nodes, NULL, [], members, nodes.heap.whole)
 
-    def _is_bypassed(self, nodes: Nodes, node: int) -> bool:
-        """Whether all that the node leads to is soundly linked to some other node."""
+    def _is_bypassed(self, nodes: Nodes, node: int, rivals: set[int]) -> bool:
+        """Whether all that the node leads to is soundly linked to one of the rivals instead."""
         return all(
             any(
-                end in nodes.link(name).get(other, ())
+                other in rivals and other != node and end in nodes.link(name).get(other, ())
                 for other in nodes.link(back).get(end, ())
                 for name in self.forward
             )
@@ -104,7 +123,10 @@ class Plan:
             for end in nodes.link(link).get(node, ())
         )
 
-    def hinted(self, *shapes: Shape) -> list[Structure]:
+    def says(self, name: str, meanings: frozenset[str]) -> bool:
+        return words.says(name, meanings, also=self.nouns - meanings)
+
+    def hinted(self, *shapes: Shape) -> list[Atom]:
         return [hint for hint in self.hints if hint.shape in shapes]
 
     def is_hinted_pair(self, link: str, back: str) -> bool:
@@ -118,24 +140,25 @@ class Plan:
         if self.kin.links.get(back):
             return False
         if words.is_parent(back):
-            return words.is_child(link)
+            return words.is_child(link) or words.mentions(link, words.CHILDREN)
         return not self.kin.links.get(link) and words.are_neighbours(link, back)
 
 
 def draw_up(
-    kin: Kin, heaps: Sequence[Heap], code: Code, keepers: set[int], hints: Sequence[Structure]
+    kin: Kin, heaps: Sequence[Heap], code: Code, keepers: set[int], hints: Sequence[Atom]
 ) -> Plan:
     """Args:
     heaps: A sample of the run's.
     keepers: The classes of holder whose methods were seen to link nodes.
     """
-    plan = Plan(kin, hints=hints)
+    nouns = (word for kind in kin.types for word in words.words(code.recording.types[kind].name))
+    plan = Plan(kin, hints=hints, nouns=frozenset(nouns))
     plan.twins = _twins(kin, heaps)
     views = [plan.nodes(heap) for heap in heaps]
     _pair_links(plan, views, code)
     _choose_spine(plan)
     for kind in keepers:
-        anchor = _anchor(plan, kind, views)
+        anchor = _anchor(plan, kind, views, code)
         # An index of the nodes may keep those that were unlinked.
         if not (kin.pointers[kind][anchor] and plan.backs):
             plan.anchors[kind] = anchor
@@ -212,6 +235,9 @@ def _pair_links(plan: Plan, views: list[Nodes], code: Code) -> None:
             if back != link and (plan.is_named_pair(link, back) or plan.is_hinted_pair(link, back))
         ]
         best = max(choices, default=None)
+        # A ring over `left` and `right` shows itself again and again, and a faulty tree does not.
+        if best and words.is_child(link) and words.is_child(best[1]):
+            best = best if len(answered[link, best[1]]) >= 5 and best[0] >= 0.7 else None
         if named and (best is None or best[0] <= max(share(link, named[0]), 0.7)):
             plan.backs[link] = named[0]
         elif best is not None and points_back(link, best[1]):
@@ -273,10 +299,14 @@ def _choose_spine(plan: Plan) -> None:
         and name not in plan.branches
         and (name in plan.backs or words.mentions(name, words.NEXT) or len(kin.links) == 1)
     ]
+    lasts = [name for name in plan.branches if words.mentions(name, words.TAIL | words.LOOSE_TAIL)]
+    if len(lasts) == 1 and len(plan.branches) == 2:
+        plan.branches = tuple(name for name in plan.branches if name not in lasts)
+        plan.broods = [(plan.branches[0], lasts[0])]
     plan.forward = tuple(dict.fromkeys([*plan.branches, *plan.chains, *plan.backs]) or ahead)
 
 
-def _anchor(plan: Plan, kind: int, views: list[Nodes]) -> str:
+def _anchor(plan: Plan, kind: int, views: list[Nodes], code: Code) -> str:
     """The pointer that is named as a start, else the one that reaches most."""
     pointers = plan.kin.pointers[kind]
     reached: Counter[str] = Counter()
@@ -289,7 +319,7 @@ def _anchor(plan: Plan, kind: int, views: list[Nodes]) -> str:
             starts = nodes.within(value) or () if many else nodes.all.intersection([value])
             reached[name] += len(nodes.reach(starts, plan.forward)[0])
     single = [name for name, many in pointers.items() if not many]
-    named = [name for name in single if words.says(name, words.HEAD)]
+    named = [name for name in single if plan.says(name, words.HEAD)]
     if (
         not named
         and single
@@ -299,6 +329,8 @@ def _anchor(plan: Plan, kind: int, views: list[Nodes]) -> str:
     best = max(named or single or pointers, key=lambda name: reached[name])
     # A snake's head, like that of some queues, is the end that its links lead to.
     for other in single if len(plan.chains) == 1 and best in single else ():
+        if any(site.through == other for site in code.sites(plan.chains[0], kind)):
+            continue
         backwards = _times_last(plan.chains[0], kind, other, best, views)
         if backwards >= 2 and backwards > 2 * _times_last(plan.chains[0], kind, best, other, views):
             return other

@@ -19,10 +19,19 @@ def topology_of(link: str, moments: Sequence[Moment]) -> Shape | None:
     seen: Counter[Shape] = Counter()
     born: Counter[Shape] = Counter()
     latest: dict[int, tuple[Shape, int]] = {}
-    lists_first = 0
+    lists_first = lone_rings = 0
+    born_closed = False
     for moment in moments:
         instance = moment.instance
         shape = _shape(instance, link)
+        looped = {node for node, end in instance.edges(link) if node == end}
+        if looped and _is_made_so(moment, link, looped):
+            born_closed = True
+            if len(looped) == 1 < len(instance.members) and moment.step.constructs(instance.holder):
+                return None  # a final sentinel that points at itself
+        if len(instance.members) in (1, len(looped)):
+            lone_rings += bool(looped)
+            continue
         if moment.step.call.stores and instance.holder in moment.step.new:
             latest.pop(instance.holder, None)
         if shape is None or latest.get(instance.holder) == (shape, len(instance.members)):
@@ -34,10 +43,32 @@ def topology_of(link: str, moments: Sequence[Moment]) -> Shape | None:
     rings, lists = seen[Shape.CIRCULAR_LIST], seen[Shape.LIST]
     if min(rings, lists) >= 3 and min(born[Shape.LIST], born[Shape.CIRCULAR_LIST]) > 0:
         return None
-    signs = _signs_of_a_ring(link, moments[0]) if lists or rings == 1 else 0
-    if signs >= 2 or (rings and signs) or (rings >= 2 and lists_first < 2) or rings > lists:
+    if born_closed:
+        # So are the roots of a union-find, which never form a ring.
+        is_chain = link in moments[0].plan.backs or words.mentions(link, words.NEXT)
+        return Shape.CIRCULAR_LIST if rings or is_chain else None
+    if (rings >= 2 and lists_first < 2) or rings > lists:
         return Shape.CIRCULAR_LIST
-    return Shape.LIST
+    if _signs_of_a_ring(link, moments[0]) + bool(rings or lone_rings) >= 2:
+        return Shape.CIRCULAR_LIST
+    is_grown = any(len(moment.instance.members) > 1 for moment in moments)
+    if is_grown or not lone_rings:
+        return Shape.LIST
+    info = moments[0].step.code.recording.types[moments[0].context]
+    is_plain = moments[0].context != NULL and not (info.path and _walks_round(info.path, info.line))
+    return Shape.LIST if is_plain else None
+
+
+def _is_made_so(moment: Moment, link: str, looped: set[int]) -> bool:
+    """A node that an insertion points at itself may be a mistake, and a constructor's is not."""
+    code = moment.step.code
+    last = {
+        address: site.function
+        for number, address, _, _ in moment.step.call.stores
+        if address in looped
+        and words.stem((site := code.recording.sites[number]).field) == words.stem(link)
+    }
+    return any(map(code.is_constructor, last.values()))
 
 
 def _shape(instance: Instance, link: str) -> Shape | None:

@@ -46,7 +46,8 @@ class Scene:
         if damage.harm is Harm.SIZE:
             nodes = "is 1 node" if damage.expected == 1 else f"are {damage.expected:,} nodes"
             return f"{name} is {damage.found:,}, but there {nodes}"
-        link = name if damage.harm in _OF_HOLDER else self._slot(damage.subject, name)
+        is_holder = damage.harm in _OF_HOLDER and damage.subject not in self.members
+        link = name if is_holder else self._slot(damage.subject, name)
         if damage.harm is Harm.CYCLE:
             target = "itself" if damage.found == damage.subject else self._name(damage.found)
             return f"{link} leads back to {target}, which makes a cycle"
@@ -66,6 +67,7 @@ class Scene:
             Harm.OPEN_RING: ", to close the ring",
             Harm.BACK_LINK: f", whose {as_written(damage.through) or 'link'} leads there",
             Harm.SIBLING: ", as for its sibling",
+            Harm.ORDER: f", which follows it in {as_written(damage.through)}",
         }.get(damage.harm, "")
         return f"{link} {found}; expected {wanted}{why if damage.expected != NULL else ''}"
 
@@ -84,11 +86,20 @@ class Scene:
             if not (onward := self.follow(path[-1], link)) or onward[0] in path:
                 break
             path.append(onward[0])
+        if self.damage.harm is Harm.OPEN_RING:
+            self._box(self.damage.expected)
         text = "" if path[0] in self.members[:1] or path[0] not in before else "… "
         offsets = {}
         for node, after in zip(path, [*path[1:], NULL], strict=True):
             offsets[node] = len(text)
             text += self._box(node) + self._arrow(node, after, path)
+        wanted = self.damage.expected
+        if self.damage.harm is Harm.OPEN_RING and wanted not in offsets:
+            shift = len(prefix := f"{self._box(wanted)} → {'' if text.startswith('…') else '… '}")
+            text, offsets = (
+                prefix + text,
+                {wanted: 0} | {n: at + shift for n, at in offsets.items()},
+            )
         return [*self._captions(offsets), text, *self._mark(offsets.get(focus, 0))]
 
     def _arrow(self, node: int, after: int, path: list[int]) -> str:
@@ -150,7 +161,7 @@ class Scene:
 
     def _focus(self) -> int:
         damage = self.damage
-        if damage.harm not in _OF_HOLDER:
+        if damage.harm not in _OF_HOLDER or (not self.is_chain and damage.subject in self.members):
             return damage.subject
         if damage.harm is Harm.SIZE:
             return self.members[0] if len(self.members) else NULL

@@ -9,6 +9,7 @@ from heapgnn.faults.invariants import Size
 from heapgnn.faults.moments import Moment
 
 _MOST_SENTINELS = 2
+_BALANCE = frozenset({"height", "level", "balance", "bf", "color", "colour", "red", "black"})
 
 
 def size_candidates(moments: Sequence[Moment]) -> Iterator[Size]:
@@ -33,12 +34,12 @@ def counts_nodes(size: Size, moments: Sequence[Moment]) -> bool:
             falls += added < 0
         elif _counts_something_else(size, moment, grown, added):
             return False
-        elif grown and abs(added) > abs(grown):
+        elif grown * added > 0 and abs(added) > abs(grown):
             odd += 1
     matched = rises + falls
-    if odd and (matched <= 2 * odd or not plan.chains):
-        return False
     is_plain = not any(plan.kin.links[name] for name in plan.forward)
+    if odd and matched <= (2 if is_plain else 8) * odd:
+        return False
     is_measured = _is_measured(size.field, code.users(size.field, kind))
     if words.says(size.field, words.SIZE, also=frozenset({"current", "cur", "curr"})):
         return matched >= 4 or (is_plain and (matched >= 1 or is_measured))
@@ -113,9 +114,11 @@ def _counts_something_else(size: Size, moment: Moment, grown: int, added: int) -
         return True
     if added or not grown:
         return False
+    # A removal that copies a successor's key into a node also stores links, and a tombstone not.
+    is_marking = grown < 0 and not step.stored_to(list(plan.kin.links))
     return any(
-        (site.kind != ASSIGN or grown < 0) and words.stem(site.field) not in structural
+        (site.kind != ASSIGN or is_marking) and words.stem(site.field) not in structural
         for site, address in stores
-        if address != moment.instance.holder and address not in step.new
-        if not words.mentions(site.field, frozenset({"height", "color", "colour", "balance"}))
+        if address in moment.instance.nodes.all and address not in step.new
+        if not words.mentions(site.field, _BALANCE)
     )

@@ -44,6 +44,7 @@ LOOSE_SIZE = _set("count n num number cnt counter total anzahl cantidad")
 NIL = _set("nil null tnull nill empty none")
 RING = _set("circular circle ring cyclic cdll csll cll circ")
 CYCLE = RING | _set("cycle cycles loop loops looped ciclo zyklus lasso rho")
+REMOVAL = _set("delete del remove pop erase eliminar remover supprimer loeschen")
 MEASURES = SIZE | _set("count empty")
 
 

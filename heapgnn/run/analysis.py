@@ -1,11 +1,15 @@
 """From a program to its report."""
 
+from pathlib import Path
+
 from extractors.heap.recording import Recording
 from extractors.heap.snapshot import Snapshot
+from extractors.probe.messages import UNWATCHED
 from extractors.source.collector import collecting_rarely
 from heapgnn.faults.inquiry import Inquiry, inquire
 from heapgnn.faults.listing import intended_verdict
 from heapgnn.heap_shapes.census import Census
+from heapgnn.report.paths import shown
 from heapgnn.report.records import Report
 from heapgnn.report.wording import counted
 from heapgnn.run.process import Program, Running
@@ -69,6 +73,8 @@ def _notes(recording: Recording) -> list[str]:
         notes.append(f"The probe stopped early, and the rest ran unwatched: {recording.failure}.")
     if not recording.finished:
         notes.append("The program ended abruptly, so its last state was not seen.")
+    for (path,) in recording.others.get(UNWATCHED, ()):
+        notes.append(f"{shown(Path(path))} nests too deeply to be watched, and ran as it is.")
     if recording.had_children:
         notes.append("The program started child processes, which ran unwatched.")
     if not any(info.watched for info in recording.types):

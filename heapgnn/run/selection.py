@@ -31,8 +31,14 @@ def representatives(recording: Recording, unsound: Container[int] = ()) -> list[
         best = max(merit for merit, _, _ in candidates)
         ranked = [(count, number) for merit, count, number in candidates if merit == best]
         spread = ranked[:: len(ranked) // _CONSIDERED + 1]
-        # Among equals, one that another class has chosen costs nothing more.
-        ranked = sorted({max(ranked), *spread}, key=lambda c: (c[0], c[1] in chosen), reverse=True)
+        # Among equals, a client's look has the best names, and one chosen already costs nothing.
+        most = max(ranked)[0]
+        largest = [each for each in ranked if each[0] == most][-_CONSIDERED:]
+        ranked = sorted(
+            {*largest, *spread},
+            key=lambda c: (c[0], not recording.calls[c[1]].stores, c[1] in chosen, c[1]),
+            reverse=True,
+        )
         varieties: dict[object, int] = {}
         for count, number in ranked:
             if not varieties or (1 < count < _SMALL and len(varieties) < _VARIETIES):
