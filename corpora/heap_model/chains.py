@@ -42,7 +42,9 @@ def _chain(sketch: Sketch, shape: Shape, forward: str, back: str | None) -> list
 
 def singly_linked(sketch: Sketch) -> list[Atom]:
     forward = _forward(sketch)
-    if sketch.chance(0.07):
+    if sketch.held and sketch.chance(0.06):
+        forward = sketch.names.row("next prev")[1]  # as in a stack
+    elif sketch.chance(0.07):
         # A class written for both kinds of list.
         forward, unused = sketch.names.row("next prev")
         sketch.declare(unused)

@@ -64,6 +64,7 @@ def as_instances(sketch: Sketch, atoms: list[Atom]) -> tuple[Roots, list[Atom], 
     vacant = [
         sketch.names.one("vacant") for _ in range(rng.choices([0, 1, 2, 4], [70, 20, 7, 3])[0])
     ]
+    defaults = sketch.chance(0.08)  # None is the class's, so that an instance lacks the field
     fields = [*sketch.scalars, *sketch.containers, *vacant]
     for name in rng.sample(fields, len(fields)):
         make, empty = _container(sketch, name), sketch.chance(0.3)
@@ -80,7 +81,8 @@ def as_instances(sketch: Sketch, atoms: list[Atom]) -> tuple[Roots, list[Atom], 
                 value = nil if name in sketch.nil else "end" if ends_in_value else None
             else:
                 value = weakref.ref(nodes[target]) if name in weak else nodes[target]
-            setattr(node, name, value)
+            if value is not None or not defaults:
+                setattr(node, name, value)
     for node in nodes:
         node.amount = 0
     if shape and sketch.chance(0.1):

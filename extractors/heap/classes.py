@@ -1,6 +1,7 @@
 """What a snapshot's classes are to each other: which may be nodes, and which are related."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -63,6 +64,31 @@ class Classes:
     def ancestry(self, index: int) -> list[TypeInfo]:
         """A class and then its bases, less the generic ones."""
         return [self.types[each] for each in (index, *self._bases(index))]
+
+    def kin(self, uses: Sequence[tuple[int, int, int]]) -> list[tuple[int, int]]:
+        """Of the (class, field, class) links in a heap, the pairs of classes that mix as nodes.
+
+        A common base is not enough, since a car and its engine may both be models. Then some
+        field must also lead to more than one subclass, or the two must link both ways.
+        """
+        lineage = self.lineage.tolist()
+        leads_to: dict[tuple[int, int], set[int]] = defaultdict(set)
+        related: dict[tuple[int, int], set[int]] = defaultdict(set)
+        for source, field, target in uses:
+            leads_to[source, field].add(target)
+            if lineage[source] == lineage[target]:
+                related[lineage[source], field].add(target)
+        mixed = {line for (line, _), targets in related.items() if len(targets) > 1}
+        linked = {(source, target) for source, _, target in uses}
+
+        def are_kin(source: int, field: int, target: int) -> bool:
+            if {source, target} & leads_to.get((target, field), set()):
+                return True
+            inherits = source in self.types[target].bases or target in self.types[source].bases
+            mixes = lineage[source] in mixed or (target, source) in linked or inherits
+            return lineage[source] == lineage[target] and mixes
+
+        return [(use[0], use[2]) for use in uses if are_kin(*use)]
 
     def as_written(self, attribute: str) -> str:
         """An attribute's name in the source: `__next` for `_Node__next`."""

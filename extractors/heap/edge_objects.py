@@ -56,8 +56,9 @@ def _are_edges(out: Reach, back: Reach) -> bool:
     if sharers.max() == 1:
         return True
     listed = bool((out.route & CONTAINERS).any())
-    plain_ends = not (back.route & CONTAINERS).any()
-    return bool(sharers.max() == 2 and plain_ends and (listed or len(sharers) > 2))
+    ends = np.unique(back.origin, return_counts=True)[1]
+    has_ends = not (back.route & CONTAINERS).any() or (listed and (ends == 2).all())
+    return bool(sharers.max() == 2 and has_ends and (listed or len(sharers) > 2))
 
 
 def _standing(out: Reach, back: Reach) -> tuple[int, bool, bool]:

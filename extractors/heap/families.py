@@ -1,6 +1,5 @@
 """Finds the families of linked nodes in a snapshot."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 import numpy as np
@@ -81,21 +80,12 @@ def _instance_families(
 
 
 def _kinship(references: References, reach: Reach, known: Collection[frozenset[str]]) -> Ints:
-    """Each type's family, or NULL. Linked classes are kin if they share a base or the field."""
+    """Each type's family, or NULL."""
     classes, type_of = references.classes, references.type_of
     count, names = len(classes.lineage), len(references.names)
     keys = (type_of[reach.origin] * names + reach.name) * count + type_of[reach.target]
-    leads_to: dict[tuple[int, int], set[int]] = defaultdict(set)
-    for key in distinct(keys):
-        leads_to[divmod(key // count, names)].add(key % count)
-    lineage = classes.lineage.tolist()
-    pairs = [
-        (source, target)
-        for (source, name), targets in leads_to.items()
-        for target in targets
-        if lineage[source] == lineage[target]
-        or (source != classes.variables and {source, target} & leads_to.get((target, name), set()))
-    ]
+    uses = [(*divmod(key // count, names), key % count) for key in distinct(keys)]
+    pairs = classes.kin([use for use in uses if use[0] != classes.variables])
     for types in known:
         indices = [index for index, key in enumerate(classes.keys) if key in types]
         pairs += [(indices[0], index) for index in indices]

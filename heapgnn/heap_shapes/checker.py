@@ -146,6 +146,12 @@ class _Check:
         for node in self.cover.lasts:
             if (found := self.family.link(name).successor[node]) != end:
                 yield self._at(Fault.SEGMENT, node, name, found, end)
+        # Each link is answered, the one to the end included. The first node's back link is free.
+        sources, targets = self.cover.sources, self.cover.targets
+        for back in self.atom.back_links:
+            answers = self.family.link(back).successor[targets]
+            for edge in (answers != sources).nonzero()[0]:
+                yield self._at(Fault.BACK_LINK, targets[edge], back, answers[edge], sources[edge])
 
     def _open_rings(self) -> Iterator[Violation]:
         name = self.atom.links[0]

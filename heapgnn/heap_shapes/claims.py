@@ -135,14 +135,15 @@ def settle(claims: Sequence[Claim], families: Sequence[Family]) -> Iterator[list
         best, absorbed = _with_later_links(best, remaining)
         group = [best, *(claim for claim in explained + absorbed if claim not in apart)]
         yield group
-        beside = {c.family for c in group if c.shape is best.shape and c.reportable}
+        # Structures that share a link, as a tree and its sibling list do, come in one formula.
+        beside = {(c.family, c.proposal) for c in group if c.shape is best.shape and c.proposal}
         taken = set(best.verdict.atom.fields)
         remaining = [
             claim
             for claim in remaining
             if claim in apart
             or (claim not in group and not claim.fields & taken)
-            or (claim not in group and claim.reportable and claim.family in beside)
+            or (claim not in group and (claim.family, claim.proposal) in beside)
         ]
 
 

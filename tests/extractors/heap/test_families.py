@@ -226,6 +226,22 @@ def test_look_alikes_have_no_family(value):
     assert found(value=value) == []
 
 
+def test_a_common_base_alone_makes_no_family():
+    model = kind("Model")
+    car, engine, tree, node = (kind(name, model) for name in ("Car", "Engine", "Tree", "Node"))
+    assert found(cars=[car(engine=engine()) for _ in range(3)]) == []
+    (family,) = found(tree=tree(root=node(next=node(next=None, part=engine()))))
+    assert (family.size, family.holder) == (2, "Tree")
+
+
+def test_an_edge_may_keep_its_two_ends_in_a_tuple():
+    hub, *rim = (Node(edges=[]) for _ in range(4))
+    for node in rim:
+        hub.edges.append(Edge(ends=(hub, node)))
+        node.edges.append(hub.edges[-1])
+    assert edge_counts(*found(hub=hub)) == {"edges": 6}
+
+
 def test_the_abstraction_does_not_grow_with_the_structure():
     small, large = (abstract(*found(holder=Holder(head=doubly(n)[0]))) for n in (300, 20_000))
     assert small == large

@@ -169,7 +169,7 @@ def test_a_syntax_tree_has_the_child_fields_of_every_state(make):
     def total(depth):
         return binary(left=total(depth - 1), right=total(depth - 1)) if depth else number(value=1)
 
-    negated = binary(left=unary(operand=number(value=1)), right=number(value=2))
+    negated = binary(left=unary(operand=total(1)), right=number(value=2))
     census = Census()
     census.add(state(total(3)))
     census.add(state(negated))
