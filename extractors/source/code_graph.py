@@ -6,8 +6,8 @@ from itertools import pairwise
 from extractors.source.class_graph import ClassGraph
 from extractors.source.control_flow import control_flow
 from extractors.source.data_flow import data_flow
+from extractors.source.flow.calls import Target, function_run
 from extractors.source.flow.definitions import Class, Function
-from extractors.source.flow.values import Method
 from extractors.source.parsing.syntax import Node
 from extractors.source.project import Module, Project
 from extractors.source.schema import CodeEdge, CodeGraph, CodeNode, Kind
@@ -92,10 +92,10 @@ class _Builder:
             self._link(variable, CodeEdge.IN_SCOPE, variable.scope.node)
         return variable
 
-    def _add_call(self, call: Node, callee: Function | Method | Class) -> None:
-        called = callee.function if isinstance(callee, Method) else callee
-        self._link(call, CodeEdge.CALLS, called)
-        if function := called.method("__init__") if isinstance(called, Class) else called:
+    def _add_call(self, call: Node, callee: Target) -> None:
+        function = function_run(callee)
+        self._link(call, CodeEdge.CALLS, callee if isinstance(callee, Class) else function)
+        if function:
             skipped = int(not isinstance(callee, Function))
             for argument, parameter in function.match(call.children[1:], skipped):
                 self._link(argument, CodeEdge.ARGUMENT_OF, parameter)

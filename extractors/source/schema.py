@@ -45,6 +45,9 @@ class Relation(StrEnum):
     HOLDS = auto()
     HOLDS_MANY = auto()  # inside a collection
     SEEMS_TO_HOLD = auto()  # judging by the attributes used on its value
+    # class -> a field of another class
+    MAINTAINS = auto()  # its methods store objects there
+    CLOSES = auto()  # its methods store x.f = x, or walk back to their start
     # field -> field
     DECLARED_BEFORE = auto()
     READ_THROUGH = auto()  # x.g.f
@@ -54,6 +57,7 @@ class Relation(StrEnum):
     INVERSE_OF = auto()  # x.f = y and y.g = x
     TESTED_AS_INVERSE = auto()  # x.g.f is x
     SET_WITH = auto()  # x.f = y and x.g = z
+    BORN_WITH = auto()  # the same, in a constructor
     SAME_VALUE_AS = auto()  # x.f = z and y.g = z
     SET_ON_VALUE_OF = auto()  # x.f = y, and then z.g = x
     COMPARED_WITH = auto()
@@ -91,6 +95,7 @@ class Fact(StrEnum):
     IN_SLOTS = auto()
     IN_BASE = auto()  # the items of a subclass of list, dict or set
     FROM_OUTSIDE = auto()
+    DECLARED_FIRST = auto()
 
     # What it holds. Its own kind is any class that shares an ancestor with its class.
     HOLDS_NONE = auto()
@@ -112,9 +117,13 @@ class Fact(StrEnum):
     HOLDS_MANY_OF_OWN_KIND = auto()
     SEEMS_TO_HOLD_OWN_KIND = auto()
     ANNOTATED_AS_OWN_KIND = auto()
+    SOLE_FIELD_OF_OWN_KIND = auto()  # by any of the ways above
+    ONE_OF_TWO_OF_OWN_KIND = auto()
+    ONE_OF_THREE_OF_OWN_KIND = auto()
+    ONE_OF_MANY_OF_OWN_KIND = auto()
     HOLDS_OTHER_KIND = auto()
     HOLDS_HOLDER_OF_OWN_KIND = auto()  # such as an edge object, or the list that x is in
-    HOLDS_NO_OBJECTS = auto()  # only numbers, text, flags or functions
+    HOLDS_NO_OBJECTS = auto()  # only numbers, text, flags or functions; or it is a descriptor
 
     # How it is given an object
     SET_AT_BIRTH = auto()
@@ -142,6 +151,8 @@ class Fact(StrEnum):
     GIVEN_ELEMENT = auto()
     GIVEN_COLLECTION = auto()
     GIVEN_ITS_OWNER = auto()  # x.f = x
+    GIVEN_START_OF_LOOP = auto()  # x.f = y, where x began as y
+    JOINS_ENDS = auto()  # z.g.f = z.h, where z is of another class
     GIVEN_ITS_LIKE = auto()  # x.f = y.f
     SKIPS_AHEAD = auto()  # x.f = x.f.f
     ADVANCES_ANOTHER = auto()  # x.g = x.g.f
@@ -178,7 +189,7 @@ class Fact(StrEnum):
     COMPARED_WITH_CONSTANT = auto()
     COMPARED_WITH_GLOBAL = auto()
     COMPARED_WITH_OWNER = auto()  # x.f is x
-    COMPARED_IN_LOOP = auto()
+    ENDS_LOOP_AT_OBJECT = auto()
 
     # How it is followed
     WALKED = auto()  # x = x.f in a loop
@@ -196,6 +207,11 @@ class Fact(StrEnum):
     RECURSIVE = auto()
     REMEMBERS_SEEN = auto()  # tests membership of a local collection
     USES_RANDOM = auto()
+    CLOSES_RING = auto()
+    SETS_INVERSES = auto()
+
+
+OWN_KIND = {Fact.HOLDS_OWN_KIND, Fact.HOLDS_MANY_OF_OWN_KIND, Fact.SEEMS_TO_HOLD_OWN_KIND}
 
 
 @dataclass(eq=False)

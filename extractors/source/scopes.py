@@ -1,6 +1,8 @@
 """Scopes, and the variable that each name refers to."""
 
+from bisect import bisect_right
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Literal
 
 from extractors.source.parsing.syntax import Node, room_to_recurse
@@ -9,6 +11,7 @@ COMPREHENSIONS = frozenset(
     {"list_comprehension", "set_comprehension", "dictionary_comprehension", "generator_expression"}
 )
 PARAMETERS = frozenset({"parameter", "star_parameter", "double_star_parameter"})
+_START = attrgetter("start")
 _UNPACKING = frozenset({"tuple", "list", "list_splat", "dictionary_splat"})
 _ASSIGNING = frozenset({"assignment", "augmented_assignment", "for_statement", "for_in_clause"})
 
@@ -73,6 +76,17 @@ class Scopes:
             node.variable = scope.lookup(node.text)
             if node.is_target:
                 node.variable.bindings.append(node)
+        self._separate_redefined_classes()
+
+    def _separate_redefined_classes(self) -> None:
+        """Where a file defines `Node` again and again, each mention means the latest above it."""
+        versions: dict[Node, Variable] = {}
+        for node, _ in self._mentions:
+            bindings = node.variable.bindings if node.variable else []
+            if len(bindings) > 1 and all(each.kind == "class_definition" for each in bindings):
+                meant = bindings[max(bisect_right(bindings, node.start, key=_START) - 1, 0)]
+                scope = self.of[meant].parent or self.module
+                node.variable = versions.setdefault(meant, Variable(node.text, scope, [meant]))
 
     def _open(
         self,

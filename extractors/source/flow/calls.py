@@ -9,6 +9,14 @@ from extractors.source.flow.values import Cell, Instance, Method, Plain, Solver,
 from extractors.source.parsing.syntax import Node
 from extractors.source.schema import Fact
 
+Target = Function | Method | Class
+
+
+def function_run(target: Target) -> Function | None:
+    if isinstance(target, Class):
+        return target.method("__init__")
+    return target.function if isinstance(target, Method) else target
+
 
 @dataclass(eq=False)
 class Call:
@@ -17,7 +25,7 @@ class Call:
     node: Node
     cells: dict[Node, Cell]
     home: Class | None
-    targets: list[Function | Method | Class] = field(default_factory=list)
+    targets: list[Target] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.function, *self.arguments = self.node.children

@@ -8,13 +8,18 @@ from extractors.source.flow.definitions import Class, Field, Function
 from extractors.source.flow.inference import Inference
 from extractors.source.flow.relations import Edges
 from extractors.source.flow.values import Cell, Container, Instance, Method, Plain, Value
-from extractors.source.schema import Fact, Relation
+from extractors.source.schema import OWN_KIND, Fact, Relation
 
 _DEEPEST_COLLECTION = 3
 _FEW_METHODS = 4
 _MANY_METHODS = 16
 _DECLARED_NEARBY = 3
 _NO_OBJECTS = {Fact.HOLDS_NUMBER, Fact.HOLDS_TEXT, Fact.HOLDS_FLAG, Fact.HOLDS_CALLABLE}
+_AMONG = {
+    1: Fact.SOLE_FIELD_OF_OWN_KIND,
+    2: Fact.ONE_OF_TWO_OF_OWN_KIND,
+    3: Fact.ONE_OF_THREE_OF_OWN_KIND,
+}
 
 
 class Held(NamedTuple):
@@ -48,6 +53,7 @@ def describe_contents(inference: Inference, classes: list[Class]) -> Edges:
         for field in cls.fields:
             edges[cls, Relation.HAS_FIELD, field] = None
             _describe_field(field, family_of, edges)
+        _count_own_kind(cls)
         holders = [field for field in cls.fields if Fact.HOLDS_NO_OBJECTS not in field.facts]
         for place, field in enumerate(holders, 1):
             for later in holders[place : place + _DECLARED_NEARBY]:
@@ -82,6 +88,14 @@ def _class_facts(cls: Class, inference: Inference) -> Iterator[Fact]:
         yield Fact.MANY_METHODS
 
 
+def _count_own_kind(cls: Class) -> None:
+    for field in cls.fields[:1]:
+        field.facts.add(Fact.DECLARED_FIRST)
+    alike = [field for field in cls.fields if field.facts & OWN_KIND]
+    for field in alike:
+        field.facts.add(_AMONG.get(len(alike), Fact.ONE_OF_MANY_OF_OWN_KIND))
+
+
 def _held(cell: Cell) -> Iterator[Held]:
     cells, seen = [cell], {cell}
     for depth in range(_DEEPEST_COLLECTION + 1):
@@ -94,8 +108,12 @@ def _held(cell: Cell) -> Iterator[Held]:
 
 def _describe_field(field: Field, family_of: dict[Class, list[Class]], edges: Edges) -> None:
     facts = set()
-    for value, depth in _held(field.cell):
+    held = list(_held(field.cell))
+    known = {value for value, _ in held}
+    for value, depth in held:
         if isinstance(value, Instance):
+            if value.guessed and value.cls.instance in known:
+                continue
             relation = Relation.HOLDS_MANY if depth else Relation.HOLDS
             edges[field, Relation.SEEMS_TO_HOLD if value.guessed else relation, value.cls] = None
             if family_of[value.cls] is not family_of[field.owner]:
@@ -115,7 +133,10 @@ def _describe_field(field: Field, family_of: dict[Class, list[Class]], edges: Ed
         else:
             is_callable = isinstance(value, Function | Method | Class)
             facts.add(Fact.HOLDS_CALLABLE if is_callable else Fact.HOLDS_FOREIGN)
-    if facts & _NO_OBJECTS and facts <= {*_NO_OBJECTS, Fact.HOLDS_NONE}:
+    is_descriptor = Fact.IN_CLASS_BODY in field.facts and any(
+        isinstance(value, Instance) and value.cls.method("__get__") for value in field.cell.values
+    )
+    if is_descriptor or (facts & _NO_OBJECTS and facts <= {*_NO_OBJECTS, Fact.HOLDS_NONE}):
         facts.add(Fact.HOLDS_NO_OBJECTS)
     field.facts |= facts
 

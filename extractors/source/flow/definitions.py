@@ -124,7 +124,7 @@ class Class:
     def declare(self, name: str, node: Node, fact: Fact) -> Field | None:
         """The field of this name, new or inherited; None where a property takes its stores."""
         member = self.member(name)
-        if member is None:
+        if member is None or (isinstance(member, Function) and fact is Fact.IN_CONSTRUCTOR):
             member = self.members[name] = Field(self, name, node)
         if not isinstance(member, Field):
             return None

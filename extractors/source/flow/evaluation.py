@@ -25,6 +25,7 @@ class Evaluation(ABC):
         self.state = State()
         self.stack: list[Function] = [function] if function else []
         self.loops = 0
+        self.depth = 0  # of helpers being run in place
         self._globals: dict[object, Term] = {}
 
     @abstractmethod
@@ -37,6 +38,16 @@ class Evaluation(ABC):
     def use(self, term: Term, fact: Fact) -> None:
         if term.fields or term.parts:
             self.trace.uses.append((term, fact))
+
+    def call_special(self, receiver: Node, name: str, *arguments: Term) -> Term | None:
+        """Run a special method such as `__getitem__`, if the receiver's class has one."""
+        cell = self.inference.cells.get(receiver)
+        for value in cell.values if cell else ():
+            if isinstance(value, Instance) and (method := value.cls.method(name)):
+                if not self.depth and method is self.trace.function:
+                    self.trace.passes.append((arguments[0], [method]))
+                return self.enter(method, dict(zip(method.parameters, arguments, strict=False)))
+        return None
 
     def variable(self, name: Node) -> Term:
         if term := self.state.get(name.variable):
@@ -136,6 +147,8 @@ class Evaluation(ABC):
         if index.kind == "slice":
             self.use(collection, Fact.SLICED)
             return collection
+        if found := self.call_special(owner, "__getitem__", collection, key):
+            return found
         if collection.key == "tuple" and position is not None and position < len(collection.parts):
             return collection.parts[position]
         self.use(collection, Fact.READ_AT_CONSTANT if key.key.isdigit() else Fact.READ_AT_KEY)
@@ -150,6 +163,8 @@ class Evaluation(ABC):
             self.fill_cell(owner, self.value(owner), given or value.parts)
         else:
             collection, key = self.contents(owner), self.value(index)
+            if self.call_special(owner, "__setitem__", collection, key, value):
+                return
             self.put(
                 collection, value, Fact.PUT_AT_CONSTANT if key.key.isdigit() else Fact.PUT_AT_KEY
             )
@@ -168,7 +183,9 @@ class Evaluation(ABC):
         return [
             self.load(sequence, str(position), fields)
             if (fields := self.cells.fields(target, position))
-            else self.element(sequence)
+            else self.element(
+                sequence, None if self.loops else Term(Origin.CONSTANT, key=str(position))
+            )
             for position in range(count)
         ]
 

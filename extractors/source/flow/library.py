@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from extractors.source.flow.definitions import OWN_ITEMS, Class, Field
+from extractors.source.flow.definitions import OWN_ITEMS, Class, Field, Function
 from extractors.source.flow.values import (
     CONSTANTS,
     NOTHING,
@@ -179,9 +179,13 @@ class Library:
         return Cell(made)
 
     def _merge(self, source: Cell, target: Container) -> None:
+        """Add another collection's contents, or what a `defaultdict`'s factory makes."""
+
         def merge(value: Value) -> None:
             if isinstance(value, Class):
                 self._solver.add(target.added, value.instance)
+            elif isinstance(value, Function):
+                self._solver.flow(value.returns, target.added)
             elif isinstance(value, str) and value in COLLECTIONS:
                 self._solver.add(target.added, self._solver.container(COLLECTIONS[value], None))
             for container in containers(value):

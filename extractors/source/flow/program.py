@@ -23,6 +23,7 @@ Meaning = Class | Function | Path | str
 _MAX_ALIASES = 8
 # Past this much imported code, further imported classes are summarised by their signatures.
 _IMPORTED_BYTES = 40_000
+_SMALL_MODULE_BYTES = 4_000  # whose functions are read too
 _RECORD_MAKERS = {"dataclass", "define", "frozen", "mutable", "s", "attrs"}
 _RECORD_BASES = {"NamedTuple", "BaseModel", "Struct"}
 
@@ -48,7 +49,9 @@ class Program:
 
     def has_body(self, function: Function) -> bool:
         """Whether the function's code is read, or its signature alone."""
-        return function.module is self.main or function.owner in self._read_whole
+        if function.module is self.main or function.owner in self._read_whole:
+            return True
+        return len(function.module.text.data) <= _SMALL_MODULE_BYTES
 
     def definition(self, node: Node, module: Module) -> Class | Function:
         if node.kind == "class_definition":

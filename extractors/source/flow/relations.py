@@ -27,77 +27,99 @@ _VALUE_FACTS = {
 
 
 class Relations:
-    """Adds facts to the fields themselves, and gathers the edges."""
+    """The `facts` on fields and functions that some traces show, and the `edges` between them."""
 
     def __init__(self, traces: list[Trace]) -> None:
         self.edges: Edges = {}
-        self.function_facts = {trace.function: trace.facts for trace in traces if trace.function}
+        self.facts: dict[Subject | None, set[Fact]] = defaultdict(set)
         self._callees = {trace.function: trace.callees for trace in traces}
         self._walks: Counter[Field] = Counter()
         for trace in traces:
-            self._read(trace)
+            self._trace = trace
+            self.facts[trace.function] |= trace.facts
+            self._read()
         for field, count in self._walks.items():
             if count > 1:
-                field.facts.add(Fact.WALKED_IN_SEVERAL_FUNCTIONS)
+                self.facts[field].add(Fact.WALKED_IN_SEVERAL_FUNCTIONS)
             rivals = [other for other in field.owner.fields if 0 < self._walks[other] < count]
             self._relate([field], Relation.WALKED_MORE_THAN, rivals)
+
+    def _mark(self, fields: list[Field], fact: Fact) -> None:
+        for field in fields:
+            self.facts[field].add(fact)
 
     def _relate(self, sources: list[Field], relation: Relation, targets: list[Field]) -> None:
         for source, target in product(sources[:_MOST_PAIRED], targets[:_MOST_PAIRED]):
             if source is not target:
                 self.edges[source, relation, target] = None
 
-    def _attribute_to(self, trace: Trace, relation: Relation, fields: list[Field]) -> None:
-        if trace.function:
-            self.edges.update({(trace.function, relation, field): None for field in fields})
+    def _attribute_to(self, relation: Relation, fields: list[Field]) -> None:
+        if function := self._trace.function:
+            self.edges.update({(function, relation, field): None for field in fields})
 
-    def _read(self, trace: Trace) -> None:
+    def _attribute_to_class(self, relation: Relation, fields: list[Field]) -> None:
+        if (function := self._trace.function) and (cls := function.owner):
+            foreign = [field for field in fields if field.owner not in cls.ancestry]
+            self.edges.update({(cls, relation, field): None for field in foreign})
+
+    def _close(self, fields: list[Field], fact: Fact) -> None:
+        self._mark(fields, fact)
+        self.facts[self._trace.function].add(Fact.CLOSES_RING)
+        self._attribute_to_class(Relation.CLOSES, fields)
+
+    def _read(self) -> None:
+        trace = self._trace
         for term, fact in trace.uses:
-            _mark(term.loaded_from(), fact)
+            self._mark(term.loaded_from(), fact)
         for load in trace.loads:
             fields, through = list(load.fields), load.base.loaded_from() if load.base else []
             self._relate(fields, Relation.READ_THROUGH, through)
-            _mark([field for field in fields if field in through], Fact.READ_THROUGH_ITSELF)
-        stores = [store for store in trace.stores if self._store(store, trace)]
+            self._mark([field for field in fields if field in through], Fact.READ_THROUGH_ITSELF)
+        stores = [store for store in trace.stores if self._store(store)]
         self._pair_stores(stores)
         for field, fact in wiring_facts(stores):
-            field.facts.add(fact)
+            self.facts[field].add(fact)
         for comparison in trace.comparisons:
-            self._compare(comparison.left, comparison.right, comparison.in_loop)
-            self._compare(comparison.right, comparison.left, comparison.in_loop)
-        in_loops = [comparison for comparison in trace.comparisons if comparison.in_loop]
-        walked = [field for cycle in trace.cycles for field in self._walk(cycle, in_loops, trace)]
+            self._compare(comparison.left, comparison.right, comparison.may_end_loop)
+            self._compare(comparison.right, comparison.left, comparison.may_end_loop)
+        exits = [comparison for comparison in trace.comparisons if comparison.may_end_loop]
+        walked = [field for cycle in trace.cycles for field in self._walk(cycle, exits)]
         self._walks.update(list(dict.fromkeys(walked)))
         followed = list(dict.fromkeys(walked + self._recursion(trace)))
-        self._attribute_to(trace, Relation.FOLLOWS, followed)
+        self._attribute_to(Relation.FOLLOWS, followed)
         remembers = Fact.REMEMBERS_SEEN in trace.facts
-        _mark(
+        self._mark(
             followed, Fact.FOLLOWED_WITH_SEEN_SET if remembers else Fact.FOLLOWED_WITHOUT_SEEN_SET
         )
         used = [field for term, _ in trace.uses for field in term.fields]
-        self._attribute_to(trace, Relation.LOADS, used)
+        self._attribute_to(Relation.LOADS, used)
 
-    def _store(self, store: Store, trace: Trace) -> bool:
+    def _store(self, store: Store) -> bool:
         """Note one store, and say whether it may store an object."""
         fields, values, bases = list(store.fields), store.value.closure(), store.base.closure()
         origins = {source.origin for source in store.value.sources()}
         if store.manner is not Fact.SET_AT_BIRTH:
-            self._attribute_to(trace, Relation.STORES, fields)
+            self._attribute_to(Relation.STORES, fields)
         if origins <= {Origin.NONE, Origin.CONSTANT}:
             if store.manner is Fact.SET_LATER and Origin.NONE in origins:
-                _mark(fields, Fact.CLEARED)
+                self._mark(fields, Fact.CLEARED)
             return False
         facts = {store.manner, *(_VALUE_FACTS.get(term.origin) for term in values)}
         if store.manner is not Fact.SET_AT_BIRTH:
             facts.update(_BASE_FACTS.get(term.origin) for term in bases)
-        if not trace.is_imported:
+        if not self._trace.is_imported:
             facts.add(Fact.SET_BY_THIS_FILE)
         if store.in_loop:
             facts.add(Fact.SET_IN_LOOP)
             if store.value.origin in (Origin.SELF, Origin.ARGUMENT) or store.value.is_particular:
                 facts.add(Fact.SAME_VALUE_GIVEN_IN_LOOP)
         if store.base in _alternatives(store.value):
-            facts.add(Fact.GIVEN_ITS_OWNER)
+            self._close(fields, Fact.GIVEN_ITS_OWNER)
+        elif store.base.origin is Origin.LOOPING and store.value is store.base.parts[0]:
+            self._close(fields, Fact.GIVEN_START_OF_LOOP)
+        elif _joins_ends(store):
+            self._close(fields, Fact.JOINS_ENDS)
+        self._attribute_to_class(Relation.MAINTAINS, fields)
         copied = store.value.loaded_from()
         if fields[0] in copied:
             facts.add(Fact.GIVEN_ITS_LIKE)
@@ -108,12 +130,12 @@ class Relations:
             if any(owner.base is store.base and fields[0] in owner.fields for owner in owners):
                 self._relate(fields, Relation.ADVANCED_BY, list(value.fields))
                 skips = fields[0] in value.fields
-                _mark(list(value.fields), Fact.SKIPS_AHEAD if skips else Fact.ADVANCES_ANOTHER)
+                self._mark(list(value.fields), Fact.SKIPS_AHEAD if skips else Fact.ADVANCES_ANOTHER)
         for base in bases:
             if base.base and base.base in _alternatives(store.value):
                 self._inverse(fields, list(base.fields))
         for field in fields:
-            field.facts.update(filter(None, facts))
+            self.facts[field].update(filter(None, facts))
         return True
 
     def _pair_stores(self, stores: list[Store]) -> None:
@@ -131,11 +153,12 @@ class Relations:
             for first, second in permutations(_sample(incoming), 2):
                 self._relate(list(first.fields), Relation.SAME_VALUE_AS, list(second.fields))
                 if any(_is_load_of(base, second) for base in _alternatives(first.base)):
-                    _mark(list(first.fields), Fact.EXTENDS_ANOTHER)
+                    self._mark(list(first.fields), Fact.EXTENDS_ANOTHER)
         for outgoing in by_base.values():
-            later = [store for store in outgoing if store.manner is not Fact.SET_AT_BIRTH]
-            for first, second in permutations(_sample(later), 2):
-                self._relate(list(first.fields), Relation.SET_WITH, list(second.fields))
+            for first, second in permutations(_sample(outgoing), 2):
+                is_birth = first.manner is second.manner is Fact.SET_AT_BIRTH
+                relation = Relation.BORN_WITH if is_birth else Relation.SET_WITH
+                self._relate(list(first.fields), relation, list(second.fields))
 
     def _chain(self, first: Store, second: Store) -> None:
         """`x.f = y` and `y.g = z`."""
@@ -145,27 +168,28 @@ class Relations:
             self._inverse(list(first.fields), list(second.fields))
         keeps_former = any(_is_load_of(value, first) for value in _alternatives(second.value))
         if keeps_former and first.fields != second.fields:
-            _mark(list(second.fields), Fact.PUSHES_ONTO_ANOTHER)
+            self._mark(list(second.fields), Fact.PUSHES_ONTO_ANOTHER)
 
     def _inverse(self, first: list[Field], second: list[Field]) -> None:
+        self.facts[self._trace.function].add(Fact.SETS_INVERSES)
         self._relate(first, Relation.INVERSE_OF, second)
         self._relate(second, Relation.INVERSE_OF, first)
-        _mark([field for field in first if field in second], Fact.SET_BOTH_WAYS)
+        self._mark([field for field in first if field in second], Fact.SET_BOTH_WAYS)
 
-    def _compare(self, term: Term, other: Term, in_loop: bool) -> None:
+    def _compare(self, term: Term, other: Term, may_end_loop: bool) -> None:
         fields = term.loaded_from()
         self._relate(fields, Relation.COMPARED_WITH, other.loaded_from())
-        if in_loop:
-            _mark(fields, Fact.COMPARED_IN_LOOP)
+        if may_end_loop:
+            self._mark(fields, Fact.ENDS_LOOP_AT_OBJECT)
         if other.origin is Origin.GLOBAL:
-            _mark(fields, Fact.COMPARED_WITH_GLOBAL)
+            self._mark(fields, Fact.COMPARED_WITH_GLOBAL)
         if term.base is other:
-            _mark(fields, Fact.COMPARED_WITH_OWNER)
+            self._mark(fields, Fact.COMPARED_WITH_OWNER)
         for owner in term.base.closure() if term.base else ():
             if owner.base is other:
                 self._relate(list(term.fields), Relation.TESTED_AS_INVERSE, list(owner.fields))
 
-    def _walk(self, cycle: Term, comparisons: list[Comparison], trace: Trace) -> list[Field]:
+    def _walk(self, cycle: Term, comparisons: list[Comparison]) -> list[Field]:
         """The fields by which a loop variable or a worklist leads to its own later values."""
         routes = [part.route(cycle) for part in cycle.parts[: 4 * _MOST_PAIRED]]
         steps = [term for route in routes for term in route]
@@ -173,33 +197,33 @@ class Relations:
         if not fields:
             return []
         is_worklist = any(term.origin is Origin.COLLECTION for term in steps)
-        _mark(fields, Fact.WALKED_BY_WORKLIST if is_worklist else Fact.WALKED)
-        if Fact.GENERATOR in trace.facts:
-            _mark(fields, Fact.WALKED_IN_GENERATOR)
+        self._mark(fields, Fact.WALKED_BY_WORKLIST if is_worklist else Fact.WALKED)
+        if Fact.GENERATOR in self._trace.facts:
+            self._mark(fields, Fact.WALKED_IN_GENERATOR)
         self._relate(fields, Relation.WALKED_WITH, fields)
         first = _alternatives(cycle.parts[0])
         starts = first + [term.base for term in first if term.base and fields[0] in term.fields]
         self._relate(fields, Relation.WALK_STARTS_AT, [f for term in starts for f in term.fields])
         if any(term.origin is Origin.SELF for term in starts):
-            _mark(fields, Fact.WALKED_FROM_SELF)
+            self._mark(fields, Fact.WALKED_FROM_SELF)
         for left, right, _ in comparisons[: 4 * _MOST_PAIRED]:
             for moving, fixed in ((left, right), (right, left)):
                 is_walker = any(term is cycle or term in steps for term in (moving, moving.base))
                 if is_walker and (moving is cycle or set(moving.fields) & set(fields)):
                     self._relate(fields, Relation.WALK_ENDS_AT, fixed.loaded_from())
                     if not set(starts).isdisjoint(_alternatives(fixed)):
-                        _mark(fields, Fact.WALKED_BACK_TO_START)
+                        self._close(fields, Fact.WALKED_BACK_TO_START)
         return fields
 
     def _recursion(self, trace: Trace) -> list[Field]:
         recursed: dict[Field, None] = {}
         for term, callees in trace.passes:
             fields = term.loaded_from()
-            _mark(fields, Fact.PASSED)
+            self._mark(fields, Fact.PASSED)
             if fields and trace.function and self._leads_back(callees, trace.function):
-                trace.facts.add(Fact.RECURSIVE)
+                self.facts[trace.function].add(Fact.RECURSIVE)
                 recursed.update(dict.fromkeys(self._descent(term)))
-        _mark(list(recursed), Fact.RECURSED_ON)
+        self._mark(list(recursed), Fact.RECURSED_ON)
         self._relate(list(recursed), Relation.WALKED_WITH, list(recursed))
         return list(recursed)
 
@@ -222,11 +246,6 @@ class Relations:
         return False
 
 
-def _mark(fields: list[Field], fact: Fact) -> None:
-    for field in fields:
-        field.facts.add(fact)
-
-
 def _alternatives(term: Term) -> list[Term]:
     """The objects that a term may be at this very moment, unlike its values over a loop."""
     found = [term]
@@ -241,9 +260,19 @@ def _members(term: Term) -> list[Term]:
     found = [term]
     for each in found:
         if each.origin is not Origin.LOOPING and len(found) < 2 * _MOST_PAIRED:
-            is_local = each.origin is Origin.ELEMENT and each.parts[0].origin is not Origin.ARGUMENT
-            found += [] if is_local else each.parts[:_MOST_PAIRED]
+            whole = each.parts[0] if each.origin is Origin.ELEMENT else None
+            is_scratch = whole and whole.origin is not Origin.ARGUMENT and whole.key != "tuple"
+            found += [] if is_scratch else each.parts[:_MOST_PAIRED]
     return [each for each in found if each.origin not in (Origin.NONE, Origin.CONSTANT)]
+
+
+def _joins_ends(store: Store) -> bool:
+    owner = store.fields[0].owner
+    return any(
+        end.base is other.base and end.fields != other.fields
+        for end, other in product(_alternatives(store.base), _alternatives(store.value))
+        if end.fields and other.fields and end.fields[0].owner is not owner
+    )
 
 
 def _sample(stores: list[Store]) -> list[Store]:

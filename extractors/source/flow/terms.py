@@ -115,7 +115,7 @@ class Store(NamedTuple):
 class Comparison(NamedTuple):
     left: Term
     right: Term
-    in_loop: bool
+    may_end_loop: bool
 
 
 @dataclass

@@ -6,14 +6,12 @@ stored in which field of which other, and which loops follow which fields.
 
 from collections.abc import Callable, Iterator
 
-from extractors.source.flow import library
-from extractors.source.flow.calls import Call
 from extractors.source.flow.cells import LinkedCells
-from extractors.source.flow.definitions import Class, Function, named_attribute
-from extractors.source.flow.evaluation import Evaluation
+from extractors.source.flow.definitions import Function
 from extractors.source.flow.inference import Inference
+from extractors.source.flow.invocation import Invocation
 from extractors.source.flow.terms import Comparison, Origin, Term, Trace, either
-from extractors.source.flow.values import Container, Instance, Method
+from extractors.source.flow.values import Container
 from extractors.source.parsing.syntax import Node
 from extractors.source.schema import Fact
 from extractors.source.scopes import COMPREHENSIONS
@@ -34,13 +32,13 @@ def traces(inference: Inference, cells: LinkedCells) -> Iterator[Trace]:
             yield _Tracer(inference, cells, function).run(function.body, function.size)
 
 
-class _Tracer(Evaluation):
+class _Tracer(Invocation):
     def run(self, body: Node, size: int) -> Trace:
         self._budget = _HELPER_NODES_PER_NODE * size + _LARGEST_HELPER
-        self._depth = self._unrolled = 0
+        self._unrolled = 0
         self._returned: list[Term] = []
         self._looping: dict[object, Term] = {}
-        self._has_left = False
+        self._has_left = self._may_end_loop = False
         if function := self.trace.function:
             for parameter in function.parameters:
                 is_self = parameter is function.receiver
@@ -56,7 +54,7 @@ class _Tracer(Evaluation):
         if handler := _HANDLERS.get(node.kind):
             return handler(self, node) or Term(Origin.CONSTANT)
         for child in node.children:
-            self.value(child)
+            self.call_implicitly(child, self.value(child))
         if node.kind in _EXITS:
             self._has_left = True
         if node.kind == "none":
@@ -66,7 +64,7 @@ class _Tracer(Evaluation):
 
     def enter(self, function: Function, arguments: dict[Node, Term]) -> Term | None:
         affordable = function.size <= min(_LARGEST_HELPER, self._budget)
-        if not affordable or self._depth >= _DEEPEST_HELPER or function in self.stack:
+        if not affordable or self.depth >= _DEEPEST_HELPER or function in self.stack:
             return None
         if not self.inference.program.has_body(function):
             return None
@@ -75,13 +73,15 @@ class _Tracer(Evaluation):
             default = parameter.child("value")
             given = arguments.get(parameter) or (default and self.value(default))
             self.state.set(parameter.variable, given or Term(Origin.ARGUMENT))
-        outer = self._returned, self._has_left
-        self._returned, self._depth = [], self._depth + 1
+        outer = self._returned, self._has_left, self._looping
+        self._returned, self._looping = [], {}
+        self.depth += 1
         self.stack.append(function)
         last = self.value(function.body)
         self.stack.pop()
         results = [last] if function.node.kind == "lambda" else self._returned
-        (self._returned, self._has_left), self._depth = outer, self._depth - 1
+        self._returned, self._has_left, self._looping = outer
+        self.depth -= 1
         for variable in function.scope.variables.values():
             self.state.layers[-1].pop(variable, None)
         return either(results) if results else Term(Origin.RESULT)
@@ -111,7 +111,7 @@ class _Tracer(Evaluation):
         branches: list[Node | None] = []
         for clause in (node, *node.children[2:]):
             is_else = clause.kind == "else_clause"
-            outcome = True if is_else else self._test(clause.children[0])
+            outcome = is_else or self._condition_of(clause, _only_leaves(clause.children[1]))
             if outcome is not False:
                 branches.append(clause.children[0 if is_else else 1])
             if outcome:
@@ -150,7 +150,7 @@ class _Tracer(Evaluation):
             if iterable:
                 self._assign(node.children[0], self.element(iterable))
             else:
-                self._test(node.children[0])
+                self._condition_of(node, leaves=True)
             self.state.layers.append({})
             self.value(body)
             self.state.layers.pop()
@@ -178,7 +178,10 @@ class _Tracer(Evaluation):
     def _rows(self, iterable: Term, body: Node) -> list[Term]:
         """The rows of a short literal table, such as a list of edges, to be run one by one."""
         rows = iterable.parts if iterable.key and len(iterable.parts) <= _LONGEST_UNROLLED else []
-        if not all(row.key == "tuple" or (row.key and self._unrolled) for row in rows):
+        is_inner = bool(self._unrolled or self.depth)
+        if not all(
+            row.key == "tuple" or (is_inner and (row.key or row.is_particular)) for row in rows
+        ):
             return []
         cost = len(rows) * (body.end - body.start) // 8
         if cost > self._budget or self.loops:
@@ -223,14 +226,20 @@ class _Tracer(Evaluation):
 
     def _return(self, node: Node) -> None:
         for result in node.children:
-            term = self.value(result)
+            term = self._iterate(result) if node.text == "from" else self.value(result)
             self._returned.append(Term(Origin.COLLECTION, [term]) if node.kind == "yield" else term)
         if node.kind == "return_statement":
             self._has_left = True
-        elif not self._depth:
+        elif not self.depth:
             self.trace.facts.add(Fact.GENERATOR)
 
     # Expressions
+
+    def _condition_of(self, clause: Node, leaves: bool) -> bool | None:
+        outer, self._may_end_loop = self._may_end_loop, leaves and bool(self._looping)
+        outcome = self._test(clause.children[0])
+        self._may_end_loop = outer
+        return outcome
 
     def _test(self, node: Node) -> bool | None:
         """Note a condition. Inside a helper, say how it turns out if an argument settles that."""
@@ -247,8 +256,8 @@ class _Tracer(Evaluation):
         return None if is_none is None else not is_none
 
     def _test_for_none(self, term: Term) -> bool | None:
-        self.use(term, Fact.ENDS_LOOP_AT_NONE if self.loops else Fact.TESTED_FOR_NONE)
-        is_known = self._depth and not self.loops and term.origin in (Origin.NONE, Origin.NEW)
+        self.use(term, Fact.ENDS_LOOP_AT_NONE if self._may_end_loop else Fact.TESTED_FOR_NONE)
+        is_known = self.depth and not self.loops and term.origin in (Origin.NONE, Origin.NEW)
         return term.origin is Origin.NONE if is_known else None
 
     def _compare(self, node: Node) -> bool | None:
@@ -266,7 +275,7 @@ class _Tracer(Evaluation):
         elif right.origin is Origin.CONSTANT:
             self.use(left, Fact.COMPARED_WITH_CONSTANT)
         else:
-            self.trace.comparisons.append(Comparison(left, right, self.loops > 0))
+            self.trace.comparisons.append(Comparison(left, right, self._may_end_loop))
         return None
 
     def _condition(self, node: Node) -> None:
@@ -291,6 +300,8 @@ class _Tracer(Evaluation):
 
     def _collection(self, node: Node) -> Term:
         parts = [self.value(part) for part in node.children]
+        for part, term in zip(node.children, parts, strict=True):
+            self.call_implicitly(part, term)
         if self.cells.fields(node, 0):
             cell = self.new()
             self.fill_cell(node, cell, parts)
@@ -312,10 +323,8 @@ class _Tracer(Evaluation):
     def _iterate(self, node: Node) -> Term:
         iterable = self.contents(node)
         self.use(iterable, Fact.ITERATED)
-        own = self.trace.function
-        if own and own.name == "__iter__" and not self._depth and self.may_be(node, Instance):
-            self.trace.passes.append((iterable, [own]))
-        return iterable
+        self.call_implicitly(node, iterable)
+        return self.call_special(node, "__iter__", iterable) or iterable
 
     def _attribute(self, node: Node) -> Term:
         return self.get_attribute(node, self.value(node.children[0]), node.text)
@@ -326,116 +335,19 @@ class _Tracer(Evaluation):
     def _skip(self, node: Node) -> None:
         return None
 
-    # Calls
 
-    def _call(self, node: Node) -> Term | None:
-        if access := named_attribute(node):
-            base, name, stored = self.value(access[0]), access[1], access[2]
-            if stored is None:
-                return self.get_attribute(node, base, name)
-            self.set_attribute(node, base, name, self.value(stored))
-            return None
-        call = self.inference.calls.at.get(node)
-        if call is None:
-            return None
-        function, receiver = call.function, None
-        if function.kind == "attribute":
-            receiver = self._receiver(function.children[0], bool(call.targets))
-        given = {argument: self.value(argument) for argument in call.arguments}
-        if call.targets:
-            return self._call_defined(call, receiver, given)
-        terms = list(given.values())
-        if receiver and self.inference.attributes.fields(function):
-            called = self.get_attribute(function, receiver, function.text)
-        elif function.kind == "identifier" and self.state.get(function.variable):
-            called = self.variable(function)
-        else:
-            return self._call_library(function.text, receiver, terms)
-        self.use(called, Fact.CALLED)
-        return Term(Origin.RESULT) if terms else called
-
-    def _receiver(self, node: Node, has_method: bool) -> Term:
-        if node.kind == "call" and node.children[0].text == "super" and self.stack:
-            own = self.stack[-1].receiver
-            return self.variable(own) if own else Term(Origin.RESULT)
-        return self.value(node) if has_method else self.contents(node)
-
-    def _call_defined(self, call: Call, receiver: Term | None, given: dict[Node, Term]) -> Term:
-        target = call.targets[0]
-        made = self.new() if isinstance(target, Class) else None
-        callees = [each.function if isinstance(each, Method) else each for each in call.targets]
-        functions = [
-            each.method("__init__") if isinstance(each, Class) else each for each in callees
-        ]
-        function = functions[0]
-        if isinstance(target, Class) and made and not function:
-            for argument, field in call.record_fields(target):
-                self.store(made, field.name, (field,), given[argument], is_birth=True)
-        if not self._depth:
-            reached = [each for each in functions if each]
-            self.trace.callees.update(dict.fromkeys(reached))
-            self.trace.passes += [(term, reached) for term in (receiver, *given.values()) if term]
-        if self.trace.function in functions and not made:
-            return Term(Origin.RECURSIVE_RESULT)
-        result = None
-        if function:
-            is_bound = not isinstance(target, Function)
-            arguments: dict[Node, Term] = {}
-            for argument, parameter in function.match(call.arguments, int(is_bound)):
-                if parameter.kind == "parameter":
-                    arguments[parameter] = given[argument]
-                else:
-                    rest = arguments.setdefault(parameter, Term(Origin.COLLECTION, key="list"))
-                    rest.parts.append(given[argument])
-            if is_bound and function.receiver and (own := made or receiver):
-                arguments[function.receiver] = own
-            result = self.enter(function, arguments)
-        return made or result or Term(Origin.RESULT)
-
-    def _call_library(self, name: str, receiver: Term | None, terms: list[Term]) -> Term | None:
-        if name in library.PUSHERS and len(terms) > 1:
-            name, receiver = "add", terms[0]
-        if receiver and name in library.METHODS and not (name == "copy" and terms):
-            return self._call_method(name, receiver, terms)
-        own = self.trace.function
-        if own and name == own.name and not self._depth:
-            self.trace.passes += [(term, [own]) for term in (receiver, *terms) if term]
-        if name in library.RANDOM:
-            self.trace.facts.add(Fact.USES_RANDOM)
-        if name == "len" and terms:
-            self.use(terms[0], Fact.MEASURED)
-        if name in library.PLAIN_RESULTS:
-            is_name = name == "id" and terms
-            return terms[0] if is_name else None
-        if name in library.COLLECTIONS or name in ("enumerate", "zip", "filter"):
-            return terms[0] if len(terms) == 1 and terms[0].base else Term(Origin.COLLECTION, terms)
-        if name in library.PICKERS and terms:
-            return self.element(either(terms))
-        if name in library.PASS_THROUGH - {"copy", "deepcopy"} and terms:
-            return terms[-1 if name == "cast" else 0]
-        if name == "map" and len(terms) > 1:
-            self.use(terms[1], Fact.ITERATED)
-        return self.new() if name == "__new__" else Term(Origin.RESULT)
-
-    def _call_method(self, name: str, collection: Term, terms: list[Term]) -> Term | None:
-        if name in library.ADDING | library.MERGING and terms:
-            manner = {"insert": Fact.INSERTED_INTO, "setdefault": Fact.PUT_AT_KEY}
-            self.put(collection, terms[-1], manner.get(name, Fact.APPENDED_TO))
-        if name in library.REMOVING:
-            self.use(collection, Fact.REMOVED_FROM)
-        if name in ("get", "setdefault") and terms:
-            self.use(collection, Fact.READ_AT_KEY)
-            return self.element(collection, terms[0])
-        if name in library.TAKING:
-            return self.element(collection)
-        return collection if name in library.VIEWING else None
+def _only_leaves(block: Node) -> bool:
+    """Whether a block does no more than call something and then break, return or raise."""
+    *before, last = block.children
+    leaves = last.kind in _EXITS and last.kind != "continue_statement"
+    return leaves and all(statement.kind == "call" for statement in before)
 
 
 _HANDLERS: dict[str, Callable[[_Tracer, Node], Term | None]] = {
     "identifier": _Tracer.variable,
     "attribute": _Tracer._attribute,
     "subscript": _Tracer.get_item,
-    "call": _Tracer._call,
+    "call": _Tracer.call,
     "binary_operator": _Tracer._operation,
     "if_statement": _Tracer._if,
     "try_statement": _Tracer._try,

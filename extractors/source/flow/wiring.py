@@ -13,12 +13,17 @@ Wiring = dict[Term, set[Term]]
 
 def wiring_facts(stores: list[Store]) -> Iterator[tuple[Field, Fact]]:
     wirings: dict[Field, Wiring] = defaultdict(dict)
-    for store in stores:
-        if store.base.is_particular and not store.in_loop:
-            targets = wirings[store.fields[0]].setdefault(store.base, set())
-            if store.manner is Fact.SET_LATER:
-                targets.clear()
-            targets.update(_particular(store.value))
+    wired = [store for store in stores if store.base.is_particular and not store.in_loop]
+    born_with: dict[Term, list[Store]] = defaultdict(list)
+    for store in wired:
+        if store.manner is Fact.SET_AT_BIRTH:
+            born_with[store.base].append(store)
+    for store in wired:
+        targets = wirings[store.fields[0]].setdefault(store.base, set())
+        if store.manner is Fact.SET_LATER:
+            targets.clear()
+        for target in _particular(store.value):
+            targets.update(_ends(target, born_with[target], store))
     for field, wiring in wirings.items():
         yield from ((field, fact) for fact in _facts(wiring))
         for other in field.owner.fields:
@@ -26,8 +31,21 @@ def wiring_facts(stores: list[Store]) -> Iterator[tuple[Field, Fact]]:
                 yield field, Fact.WIRED_TO_SHARED_WITH_ANOTHER
 
 
+def _ends(target: Term, births: list[Store], store: Store) -> list[Term]:
+    """The far end of an edge object, or else the target itself."""
+    cls = store.fields[0].owner
+    ends = [
+        birth.value
+        for birth in births
+        if birth.fields[0].owner.ancestry[-1] is not cls.ancestry[-1]
+        and birth.value.is_particular
+        and birth.value is not store.base
+    ]
+    return ends or [target]
+
+
 def _particular(term: Term) -> list[Term]:
-    """The objects meant, looking through literal collections and new edge objects' tuples."""
+    """The objects meant, looking through literal collections."""
     if term.origin is Origin.COLLECTION:
         return [
             each

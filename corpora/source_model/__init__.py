@@ -1,0 +1,1 @@
+"""The recipe of the source model. See docs/models/source.md."""

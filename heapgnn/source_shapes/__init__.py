@@ -1,0 +1,1 @@
+"""Predicts linked structures from source alone. See docs/source.md."""
