@@ -6,6 +6,7 @@ An answer of several words is read off as many `ans` tokens, and ends with an en
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from ggsnn.nn.trainer import Training, train
 
 _WIDTH = 50
 _UNKNOWN = 0
+_TRAINING = Training(updates=3000, rate=0.003, schedule="constant", patience=10)
 
 
 class _Line(NamedTuple):
@@ -68,7 +70,9 @@ class _Reader(nn.Module):
         return sum(bool(words.all()) for words in each) / len(lines)
 
 
-def evaluate(cell: str, task: Task, fold: Fold, seed: int) -> tuple[float, int]:
+def evaluate(
+    cell: str, task: Task, fold: Fold, seed: int, training: Training = _TRAINING
+) -> tuple[float, int]:
     """The test accuracy after training, and the number of parameters."""
     forms = [
         [token_form(task, story, asked) for story in stories for asked in story.questions]
@@ -85,9 +89,6 @@ def evaluate(cell: str, task: Task, fold: Fold, seed: int) -> tuple[float, int]:
     )
     torch.manual_seed(seed)
     model = _Reader(cell, len(ids) + 1)
-    training = Training(
-        updates=3000, rate=0.003, schedule="constant", seed=seed, goal=1, patience=10
-    )
     validate = partial(model.accuracy, validation) if validation else None
-    train(model, lines, training, validate=validate, title=None)
+    train(model, lines, replace(training, seed=seed), validate=validate, title=None)
     return model.accuracy(test), sum(parameter.numel() for parameter in model.parameters())

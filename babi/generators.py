@@ -81,7 +81,8 @@ def _path_finding(random: Random) -> Story:
     offsets = {"n": 1j, "e": 1, "s": -1j, "w": -1}
     names = _names(random, 5, pool=6)
     rooms = {0j: names[0]}
-    facts, walk, last = [], [], 0j
+    facts, last = [], 0j
+    walk: list[str] = []
     while len(rooms) < len(names):
         walking = len(walk) < 2
         origin = last if walking else random.choice(list(rooms))

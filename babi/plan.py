@@ -9,10 +9,10 @@ from babi.errors import BabiError
 from babi.folds import read_stories
 from babi.published import published
 from babi.readers.discovery import FoldFiles, Form, discover
+from babi.results import PASS_MARK
 from babi.tasks import TASKS
 from babi.text import reader as text_reader
 
-PASS_MARK = 0.95  # the convention of the bAbI literature
 _STORIES = 50
 _MOST_GENERATED = 10_000
 _CURVE = {False: (2, 5, 10, 25, 50), True: (100, 250, 500, 1000)}  # by whether the data is text
@@ -97,7 +97,7 @@ def _runs(request: Request, task: str, models: list[str], found: list[FoldFiles]
     )
     if (most := max(request.sizes, default=0)) > available:
         unit = "questions" if text else "stories"
-        raise BabiError(f"task {task} has {available:,} {unit} to train on, not {most:,}")
+        raise BabiError(f"task {task} cannot train on {most:,} {unit}: the most is {available:,}")
 
     runs = []
     for model in models:

@@ -22,6 +22,7 @@ def check_plottable(path: Path) -> None:
 
 
 def draw(results: Sequence[Result], path: Path) -> None:
+    from matplotlib.artist import Artist
     from matplotlib.figure import Figure
 
     tasks = list(dict.fromkeys(result.task for result in results))
@@ -30,7 +31,7 @@ def draw(results: Sequence[Result], path: Path) -> None:
     columns = min(_COLUMNS, len(tasks))
     rows = -(-len(tasks) // columns)
     figure = Figure(figsize=(1.2 + 3 * columns, 0.6 + 2.5 * rows), layout="constrained")
-    legend = {}
+    legend: dict[str, Artist] = {}
     for position, task in enumerate(tasks, 1):
         panel = figure.add_subplot(rows, columns, position, title=f"task {task}", xscale="log")
         for index, model in enumerate(models):
@@ -53,7 +54,7 @@ def draw(results: Sequence[Result], path: Path) -> None:
         legend.update(zip(labels, handles, strict=True))
     figure.supxlabel("training size")
     figure.supylabel("test accuracy, %")
-    figure.legend(legend.values(), legend.keys(), loc="outside upper center", ncols=2 * columns)
+    figure.legend(legend.values(), list(legend), loc="outside upper center", ncols=2 * columns)
     try:
         figure.savefig(path)
     except OSError as error:

@@ -74,7 +74,9 @@ def our_recipe(task: Task, model: str) -> Recipe:
 
 def paper_recipe(task: Task, model: str) -> Recipe:
     width, rate, updates = _PAPER[task.name]
-    variant = ({"annotations": "latent"} if task.sequence else {}) | _variant(task, model)
+    variant = _variant(task, model)
+    if task.sequence:
+        variant = {"annotations": "latent", **variant}
     # Observed annotations need something to observe, which the paper's graphs do not have.
     encoding = Encoding(task, plain=variant.get("annotations") != "observed")
     if variant.get("annotations") == "latent":

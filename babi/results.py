@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+PASS_MARK = 0.95  # the convention of the bAbI literature
+
 
 @dataclass(frozen=True)
 class Result:

@@ -7,9 +7,8 @@ from babi.catalogue import DEFAULT
 from babi.encoding import Encoding, solved
 from babi.folds import TEST_STORIES
 from babi.generators import generate
-from babi.plan import PASS_MARK
 from babi.published import published
-from babi.results import Result
+from babi.results import PASS_MARK, Result
 from babi.tasks import TASKS
 from ggsnn.runtime import Runtime
 
