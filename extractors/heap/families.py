@@ -21,10 +21,8 @@ def families(snapshot: Snapshot, known: Collection[frozenset[str]] = ()) -> list
     Args:
         known: The `types` of families seen before. These are returned even with no link left.
     """
-    references = References(snapshot)
-    found = [*_instance_families(references, known), *cell_families(references, known)]
     parts = []
-    for family in found:
+    for family in whole_families(snapshot, known):
         if (nil := nil_sentinels(family)).any():
             family = family.restricted(~nil, None)
         remembered = any(family.types & types for types in known)
@@ -34,6 +32,12 @@ def families(snapshot: Snapshot, known: Collection[frozenset[str]] = ()) -> list
             if remembered or any(len(link.sources) for link in part.links.values())
         ]
     return parts
+
+
+def whole_families(snapshot: Snapshot, known: Collection[frozenset[str]] = ()) -> list[Family]:
+    """Every node of each set of classes, whoever holds it: sentinels and stale nodes too."""
+    references = References(snapshot)
+    return [*_instance_families(references, known), *cell_families(references, known)]
 
 
 def _instance_families(

@@ -54,12 +54,22 @@ class Atom:
         """The links that lead from a node to the rest of its structure."""
         return self.links or self.back_links
 
+    @property
+    def predicate(self) -> str:
+        """A doubly linked segment is `dls`, since the second term of `dll` is its last node."""
+        return "dls" if self.end and self.back_links else PREDICATES[self.shape]
+
     def unrooted(self) -> "Atom":
         """The shape and its links, whatever holds it."""
         return Atom(self.shape, self.links, self.back_links)
 
     def text(
-        self, name: Callable[[Slot], str] = str, start: str = "_", inner: tuple[str, ...] = ()
+        self,
+        name: Callable[[Slot], str] = str,
+        start: str = "_",
+        inner: tuple[str, ...] = (),
+        *,
+        fields: bool = True,
     ) -> str:
         """Such as `dll(cache.head, cache.tail; next, prev)`.
 
@@ -67,6 +77,7 @@ class Atom:
             name: How to write a slot.
             start: What to call the first node where no slot is the root.
             inner: The formulas of the nested structures, over a node `n`.
+            fields: Whether to name the links, which the paper's notation leaves out.
         """
         terms = [name(self.root) if self.root else start]
         if self.lasso:
@@ -76,13 +87,13 @@ class Atom:
         elif self.shape is Shape.LIST:
             terms.append("null")
         groups = [", ".join(terms)]
-        if self.shape in CHAINS or not (self.links and self.back_links):
+        if fields and (self.shape in CHAINS or not (self.links and self.back_links)):
             groups.append(", ".join(self.fields))
-        else:
+        elif fields:
             groups += [", ".join(self.links), ", ".join(self.back_links)]
         if inner:
             groups.append("λn. " + " * ".join(inner))
-        text = f"{PREDICATES[self.shape]}({'; '.join(groups)})"
+        text = f"{self.predicate}({'; '.join(groups)})"
         if self.shape is Shape.LIST and self.last:
             return f"{text} * {name(self.last)}.{self.links[0]} ↦ null"
         return text
@@ -96,5 +107,8 @@ class Formula:
     existentials: tuple[str, ...] = ()
 
     def __str__(self) -> str:
+        return self.text()
+
+    def text(self, *, fields: bool = True) -> str:
         prefix = f"∃{','.join(self.existentials)}. " if self.existentials else ""
-        return prefix + (" * ".join(atom.text() for atom in self.atoms) or "emp")
+        return prefix + (" * ".join(atom.text(fields=fields) for atom in self.atoms) or "emp")

@@ -80,6 +80,32 @@ class Finding:
 
 
 @dataclass(frozen=True)
+class Invariant:
+    """What held over the local variables at every checked visit to a line.
+
+    Attributes:
+        formula: None where nothing was proved.
+        facts: The pure part, such as `lst ≠ null`.
+        predicates: The fields that each predicate follows.
+        heaps: How many different heaps the checked visits had.
+        notes: Whole sentences on what the formula does not cover.
+    """
+
+    path: str
+    line: int
+    function: str | None
+    formula: str | None
+    facts: tuple[str, ...]
+    predicates: tuple[str, ...]
+    visits: int
+    checked_visits: int
+    heaps: int
+    notes: tuple[str, ...]
+    confidence: float | None
+    sequence: tuple[TraceStep, ...]
+
+
+@dataclass(frozen=True)
 class FileError:
     """A file that could not be read or parsed."""
 
@@ -201,3 +227,4 @@ class Report:
     notes: list[str] = field(default_factory=list)
     heaps: list[HeapSummary] = field(default_factory=list)
     comparison: Comparison | None = None
+    invariants: list[Invariant] = field(default_factory=list)

@@ -2,7 +2,7 @@
 
 import re
 
-from heapgnn.report.records import Finding, Report, Structure
+from heapgnn.report.records import Finding, Invariant, Report, Structure
 from heapgnn.rules import Rule
 
 _SUMMARY = "The file could not be read or parsed, so nothing in it was checked."
@@ -61,6 +61,24 @@ def evidence(structure: Structure) -> str:
     if structure.bytes:
         parts.append(in_bytes(structure.bytes))
     return ", ".join(parts)
+
+
+def statement(invariant: Invariant) -> str:
+    if invariant.formula is None:
+        return "no formula proved"
+    return " ∧ ".join([invariant.formula, *invariant.facts])
+
+
+def grounds(invariant: Invariant) -> list[str]:
+    """Sentences on how far an invariant was proved."""
+    visits, checked = invariant.visits, invariant.checked_visits
+    extent = f"{checked:,} of {visits:,} visits"
+    if checked == visits:
+        extent = f"all {visits:,} visits" if visits > 1 else "the one visit"
+    heaps = counted(invariant.heaps, "distinct heaps")
+    if invariant.formula is None:
+        return [*([f"Checked {extent} ({heaps})."] if checked else []), *invariant.notes]
+    return [f"Proved at {extent} ({heaps}); {'; '.join(invariant.predicates)}.", *invariant.notes]
 
 
 def summary(report: Report) -> str:

@@ -1,8 +1,8 @@
-"""One line for each structure, finding and error, for grep and editors."""
+"""One line for each structure, invariant, finding and error, for grep and editors."""
 
 from heapgnn.report.formats import View
 from heapgnn.report.records import Report
-from heapgnn.report.wording import links_of, place, printable
+from heapgnn.report.wording import links_of, place, printable, statement
 
 
 def render(report: Report, view: View) -> str:
@@ -10,6 +10,10 @@ def render(report: Report, view: View) -> str:
         *(
             f"{place(s.path, s.line)}: {s.node_type} {s.shape} {links_of(s)}"
             for s in report.structures
+        ),
+        *(
+            f"{place(i.path, i.line)}: {statement(i)} [{i.checked_visits} of {i.visits} visits]"
+            for i in report.invariants
         ),
         *(f"{place(f.path, f.line, f.column)}: {f.code} {f.message}" for f in report.findings),
         *(f"{place(e.path, e.line)}: error: {e.message}" for e in report.errors),

@@ -16,4 +16,7 @@ def render(report: Report, view: View) -> str:
         del structure["picture"]
         if not view.trace:
             structure["sequence"] = None
+    for invariant in content["invariants"]:
+        if not view.trace:
+            invariant["sequence"] = None
     return json.dumps(content, indent=2) + "\n"

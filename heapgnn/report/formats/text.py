@@ -7,9 +7,9 @@ import typer
 
 from heapgnn.report.formats import View
 from heapgnn.report.formats.memory_text import add_comparison, add_heap
-from heapgnn.report.records import Finding, Report, Structure
+from heapgnn.report.records import Finding, Invariant, Report, Structure, TraceStep
 from heapgnn.report.sources import Sources
-from heapgnn.report.wording import evidence, links_of, place, printable, summary
+from heapgnn.report.wording import evidence, grounds, links_of, place, printable, summary
 
 _OWNERS_SHOWN = 3
 _INDENT = "    "
@@ -56,6 +56,9 @@ def render(report: Report, view: View) -> str:
         add_heap(page, heap)
     for structure in report.structures:
         _add_structure(page, structure)
+    for invariant in report.invariants:
+        page.gap()
+        _add_invariant(page, invariant)
     for finding in report.findings:
         page.gap()
         _add_finding(page, finding, sources)
@@ -88,7 +91,7 @@ def _add_structure(page: Page, structure: Structure) -> None:
         used += len(text) + 2
     page.add(*parts)
     if page.view.trace:
-        _add_trace(page, structure)
+        _add_trace(page, structure.sequence)
 
 
 def _facts(structure: Structure) -> Iterator[str]:
@@ -109,12 +112,30 @@ def _folded(roots: Sequence[str]) -> str:
     return ", ".join(names) + (f" and {more:,} more" if more else "")
 
 
-def _add_trace(page: Page, structure: Structure) -> None:
-    decisions = max((len(step.decision) for step in structure.sequence), default=0)
-    nodes = max((len(step.node or "") for step in structure.sequence), default=0)
-    for number, step in enumerate(structure.sequence, 1):
+def _add_trace(page: Page, sequence: Sequence[TraceStep]) -> None:
+    decisions = max((len(step.decision) for step in sequence), default=0)
+    nodes = max((len(step.node or "") for step in sequence), default=0)
+    for number, step in enumerate(sequence, 1):
         row = f"{number:>2}. {step.decision:{decisions}}  {step.node or '':{nodes}}"
         page.add(_INDENT, page.paint(f"{row}  {step.probability:.3f}", dim=True))
+
+
+def _add_invariant(page: Page, invariant: Invariant) -> None:
+    function = f" in {invariant.function}" if invariant.function else ""
+    page.add(page.paint(f"{place(invariant.path, invariant.line)}: invariant{function}"))
+    page.add(_INDENT, page.paint(invariant.formula or "no formula proved", "yellow"))
+    rows: list[str] = []
+    for fact in invariant.facts:
+        if rows and len(f"{_INDENT}{rows[-1]} ∧ {fact}") <= page.view.width:
+            rows[-1] += f" ∧ {fact}"
+        else:
+            rows.append(f"∧ {fact}" if rows or invariant.formula else fact)
+    for row in rows:
+        page.add(_INDENT, page.paint(row))
+    for sentence in grounds(invariant):
+        page.paragraph(sentence, _INDENT)
+    if page.view.trace:
+        _add_trace(page, invariant.sequence)
 
 
 def _add_finding(page: Page, finding: Finding, sources: Sources) -> None:
