@@ -21,13 +21,16 @@ class Budget:
     def __init__(self, share: float = 1.0) -> None:
         self.spent = 0
         self._share = share
+        self._questions = 0
         self._clock = time.process_time
         self._started = self._clock()
         self._allowed = _ALLOWANCE * share
 
     def pressure(self) -> float:
         """The part of the allowance that has been spent."""
-        if 2 * self.spent > self._allowed:
+        self._questions += 1
+        # Reading the clock is a system call.
+        if 2 * self.spent > self._allowed and self._questions % 16 == 0:
             earned = (self._clock() - self._started) * _ROWS_PER_SECOND
             self._allowed = min(_ALLOWANCE + earned, _MOST) * self._share
         return self.spent / self._allowed

@@ -80,19 +80,19 @@ class Camera:
         """`returns` counts the checks of this function: a few of them read a large structure."""
         record, roles = self._take(roots, self._rows, self._budget)
         if record.unread and returns & (returns - 1) == 0:
-            rows = self._survey_budget.remaining() // 2
+            rows = self._survey_budget.remaining() // 3
             if rows > 2 * self._rows:
                 return self._take(roots, rows, self._survey_budget)
         return record, roles
 
     def survey(self, roots: list[Root], last: bool) -> tuple[Capture, list[str]]:
         """All that a client holds. With `last`, there will be no later chance."""
-        if last:
-            return self._take(roots, _LAST_ROWS, self._survey_budget)
-        rows = min(self._survey_budget.remaining(), _SURVEY_ROWS)
-        if rows > _THRIFTY_ROWS:
-            return self._take(roots, rows, self._survey_budget)
-        return self._take(roots if self._budget.is_ample() else [], _THRIFTY_ROWS, self._budget)
+        rows = _LAST_ROWS if last else min(self._survey_budget.remaining(), _SURVEY_ROWS)
+        self._survey_budget.spent += CAPTURE
+        return self._take(roots, max(rows, _THRIFTY_ROWS), self._survey_budget)
+
+    def can_survey(self) -> bool:
+        return self._survey_budget.pressure() < 1
 
     def holds_only_values(self, field: str) -> bool:
         """Whether the field was seen with numbers or text, and never with an object."""

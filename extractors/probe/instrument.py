@@ -17,7 +17,7 @@ from .stores import Stores
 from .syntax import SCOPES, Builder, blocks_of, first_executed, nodes_in, statements_in
 
 _CLIENT_NAME = re.compile(
-    r"_*(test(?![a-z])|main$|demo|example|driver|setUp|tearDown|setup_|teardown_)"
+    r"_*(test(?![a-z])|main$|demo(?!te)|example|driver|setUp|tearDown|setup_|teardown_)"
 )
 _TEST_CLASS = re.compile(r"_*Test(?![a-z])|.*Tests?(Case|Mixin|Base)?$")
 _TEST_FILE = re.compile(r"(tests?|conftest|test_.*|.*_tests?)\.py")
@@ -68,7 +68,7 @@ class Instrumenter:
         self._functions.append(Function("<module>", 1, 0, messages.CLIENT, "", False, False, False))
         self._definitions(tree.body, "", "", None)
         Stores(tree.body, number, "", self._sites)
-        _hook_looks(tree.body, number, set())
+        _hook_looks(tree.body, number, set(), after_calls=True)
         self.hooked[number] = Hooked(0, stores=False)
 
     def _definitions(
@@ -109,7 +109,7 @@ class Instrumenter:
             return
         branches = 0
         if role == messages.CLIENT:
-            _hook_looks(node.body, number, set())
+            _hook_looks(node.body, number, set(), after_calls=node.name == "main")
         elif stores.statements:
             stores.hook()
             if not is_setter and node.name not in CONSTRUCTORS:
@@ -215,8 +215,8 @@ def _hook_branches(
     return count
 
 
-def _hook_looks(block: list[ast.stmt], function: int, bound: set[str]) -> None:
-    """Look at a client's variables once a call's result is in one, and before one is reused.
+def _hook_looks(block: list[ast.stmt], function: int, bound: set[str], after_calls: bool) -> None:
+    """Look at a client's variables before one is reused, and once a call's result is in one.
 
     Loops are left alone.
     """
@@ -225,7 +225,7 @@ def _hook_looks(block: list[ast.stmt], function: int, bound: set[str]) -> None:
         names = set()
         if isinstance(statement, ast.If | ast.With | ast.Try):
             for inner in blocks_of(statement):
-                _hook_looks(inner, function, bound)
+                _hook_looks(inner, function, bound, after_calls)
         elif isinstance(statement, ast.Assign | ast.Delete):
             names = {target.id for target in statement.targets if isinstance(target, ast.Name)}
         if (has_news and isinstance(statement, ast.Expr | ast.Assert)) or names & bound:
@@ -233,5 +233,7 @@ def _hook_looks(block: list[ast.stmt], function: int, bound: set[str]) -> None:
             look = here.when(here.member(function, "curious"), here.call(function, "look"))
             block.insert(block.index(statement), look)
             has_news = False
-        has_news |= bool(names) and isinstance(getattr(statement, "value", None), ast.Call)
+        has_news |= (
+            after_calls and bool(names) and isinstance(getattr(statement, "value", None), ast.Call)
+        )
         bound |= names

@@ -29,6 +29,7 @@ _COLLECTED = 1 << 14
 _MANAGED_DICT = 1 << 4 if sys.version_info >= (3, 11) else 0
 _MANAGED = _MANAGED_DICT | (1 << 3 if sys.version_info >= (3, 12) else 0)
 _INLINE_VALUES = 1 << 2 if sys.version_info >= (3, 13) else _MANAGED_DICT
+_MOST_READERS = 64
 _POINTER = 8
 _SMALL_VALUES = (int, float, complex, str, bytes, bytearray)
 
@@ -87,6 +88,7 @@ class Layout:
         self.keeps_values = bool(flags & _INLINE_VALUES) and all(
             class_attribute(base, "__flags__") & _HEAP_TYPE for base in self.mro[:-1]
         )
+        self._readers: dict[tuple[str, ...], Any] = {}
         self._usual_names: tuple[str, ...] = ()
         self._read_usual: Callable[[Any], tuple[Any, ...]] | None = None
 
@@ -132,7 +134,7 @@ class Layout:
         return size + sys.getsizeof(self._read_dict(instance))
 
     def _all_fields(self, instance: Any) -> tuple[tuple[str, ...], tuple[Any, ...]]:
-        found = {}
+        found: dict[str, Any] = {}
         if self._tuple_fields:
             found.update(zip(self._tuple_fields, tuple.__iter__(instance), strict=False))
         for name, read in self._slots:
@@ -147,7 +149,9 @@ class Layout:
         names = tuple(found)
         if names != self._usual_names:
             self._usual_names = names
-            self._read_usual = attrgetter(*names) if self._plainly_readable(names) else None
+            if names not in self._readers and len(self._readers) < _MOST_READERS:
+                self._readers[names] = attrgetter(*names) if self._plainly_readable(names) else None
+            self._read_usual = self._readers.get(names)
         return self._usual_names, tuple(found.values())
 
     def _plainly_readable(self, names: tuple[str, ...]) -> bool:
@@ -172,10 +176,11 @@ class Layout:
 
     def _raw_dict_reader(self) -> Callable[[Any], Any] | None:
         for namespace in self._namespaces:
-            descriptor = namespace.get("__dict__")
-            kind = type(descriptor)
+            descriptor: Any = namespace.get("__dict__")
+            kind: type = type(descriptor)
             if kind is types.GetSetDescriptorType or kind is types.MemberDescriptorType:
-                return descriptor.__get__  # type: ignore[union-attr]
+                read: Callable[[Any], Any] = descriptor.__get__
+                return read
         return None
 
 

@@ -85,7 +85,8 @@ class Probe:
             if not name.startswith("__") and (space is vars(main) or not _is_plain(value))
         ]
         recorder = self.recorder
-        recorder.guarded(recorder.look_at, named, -1, None, True)
+        # A saved heap shows the large structures whole, and at less cost.
+        recorder.guarded(recorder.look_at, named, -1, None, self._series is None)
         skipped = {
             point.number: point.skipped for point in recorder.points.values() if point.skipped
         }

@@ -64,7 +64,7 @@ class Recorder:
         self._strays = 0
         self._stopped = False
         # Other threads wait at their next store while one captures.
-        self.lock = _thread.RLock()  # type: ignore[attr-defined]
+        self.lock = _thread.RLock()
         self._inside = False
 
     def guarded(self, step: Callable[..., None], *arguments: Any) -> None:
@@ -135,7 +135,8 @@ class Recorder:
             self._forget(frame)
 
     def look(self, frame: FrameType, function: int) -> None:
-        self.look_at(variables(frame).items(), function, running_test(frame))
+        if self._camera.can_survey():
+            self.look_at(variables(frame).items(), function, running_test(frame))
 
     def look_at(
         self, named: Iterable[tuple[str, Any]], function: int, test: str | None, last: bool = False
@@ -176,11 +177,13 @@ class Recorder:
                 self._set_recording(call, False)
 
     def _recorded_calls(self, frame: FrameType | None) -> list[tuple[FrameType, OpenCall]]:
-        calls = []
+        calls: list[tuple[FrameType, OpenCall]] = []
         while frame is not None and len(calls) < self._recording:
             call = self._open.get(frame)
             if call is not None and call.recording:
                 calls.append((frame, call))
+            elif frame.f_code.co_filename in self.client_files:
+                break
             frame = frame.f_back
         return calls
 
@@ -204,6 +207,9 @@ class Recorder:
     def _check(self, frame: FrameType, call: OpenCall, result: Any, raised: bool) -> None:
         point = call.point
         point.returns += 1
+        is_last = point.facts.name == "main"
+        if point.facts.role == messages.CLIENT and not (is_last or self._camera.can_survey()):
+            return
         is_lone_node = point.constructs and len(call.touched) == 1
         if call.stores:
             point.idle = 0 if call.relinks and not is_lone_node else point.idle + 1
@@ -221,7 +227,7 @@ class Recorder:
         roots += [Root(messages.LOCAL, name, value) for name, value in local.items()]
         roots = _renamed(roots, frame.f_back)
         if point.facts.role == messages.CLIENT:
-            after, roles = self._camera.survey(roots, last=point.facts.name == "main")
+            after, roles = self._camera.survey(roots, is_last)
         else:
             after, roles = self._camera.after(roots, point.returns)
         if self._camera.is_news(after) or changed or call.midway or answers:

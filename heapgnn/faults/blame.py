@@ -96,7 +96,8 @@ class _Blame:
         if not call.stores and self._damage.subject == self._moment.instance.remainder:
             return Place(function, call.line)
         sites = [site for site in self._code.recording.sites if site.function == function]
-        own = [site for site in sites if stem(site.field) == stem(self._damage.field)] or sites
+        field = stem(self._damage.through or self._damage.field)
+        own = [site for site in sites if stem(site.field) == field] or sites
         if own:
             return _place_of(own[-1])
         return Place(function, self._code.functions[function].line)
@@ -221,7 +222,7 @@ class _Blame:
             held = (rows.get(address, {}).get(name) for address in addresses for name in fields)
             addresses = addresses | {
                 v for v in held if v in self._moment.step.after.items and v not in rows
-            }  # type: ignore[misc]
+            }
         return [
             store
             for store in self._stores

@@ -61,9 +61,22 @@ def is_excused(moment: Moment, damage: Damage, promise: Invariant, witnessed: bo
         return _may_share_by_design(moment, promise)
     if moment.instance.holder == NULL and _is_leftover(moment, damage):
         return True
+    if _was_consumed(moment):
+        return True
     if isinstance(promise, Topology):
         return _is_other_topology(moment, damage, promise)
     return False
+
+
+def _was_consumed(moment: Moment) -> bool:
+    """Merging takes the nodes of a list, whose holder is then not meant to be used again."""
+    step, instance = moment.step, moment.instance
+    if instance.holder == NULL or instance.holder in step.touched or len(moment.neighbours) < 2:
+        return False
+    own = instance.inside | (moment.earlier.inside if moment.earlier else set())
+    others = (each for each in moment.neighbours if each.holder != instance.holder)
+    is_self = step.subject is not None and step.given[0] == instance.holder
+    return not is_self and any(not own.isdisjoint(each.inside) for each in others)
 
 
 def _may_share_by_design(moment: Moment, promise: Invariant) -> bool:
@@ -117,6 +130,8 @@ def _is_other_topology(moment: Moment, damage: Damage, promise: Topology) -> boo
         reworked = not old.isdisjoint(step.stored_to(promise.links))
         is_plain = not any(plan.kin.links[link] for link in promise.links)
         if damage.harm is Harm.CYCLE:
+            if _shares_its_container(moment, damage):
+                return False
             return not (has_parents or is_plain or (old and not step.new.isdisjoint(step.touched)))
         takes_over = damage.found in old and not step.new.isdisjoint(damage.objects)
         return not (reworked and (is_plain or takes_over))
@@ -130,6 +145,13 @@ def _is_other_topology(moment: Moment, damage: Damage, promise: Topology) -> boo
     return (step.new.issuperset(cycle) and (len(cycle) > 1 or is_builder)) or len(
         instance.members
     ) == 1
+
+
+def _shares_its_container(moment: Moment, damage: Damage) -> bool:
+    """As nodes do whose constructor has `children=[]` for a default."""
+    rows = moment.instance.nodes.heap.rows
+    container = rows[damage.subject].get(damage.field)
+    return sum(rows.get(n, {}).get(damage.field) == container for n in moment.instance.members) > 1
 
 
 def _is_ring_function(moment: Moment) -> bool:

@@ -7,7 +7,7 @@ from extractors.heap.snapshot import NULL
 from heapgnn.faults.blame import Place, blame
 from heapgnn.faults.damage import CODES
 from heapgnn.faults.experience import Experience
-from heapgnn.faults.invariants import Inverse, Topology
+from heapgnn.faults.invariants import Invariant, Inverse, Topology
 from heapgnn.faults.judge import Breach
 from heapgnn.faults.moments import Moment
 from heapgnn.faults.nodes import Nodes
@@ -46,9 +46,9 @@ def causes(breaches: Iterable[Breach], experience: Experience) -> list[tuple[Bre
     return found
 
 
-def intended(breach: Breach) -> Atom:
-    """The shape that the broken structure promises."""
-    moment, fields = breach.moment, set(breach.invariant.fields)
+def intended(moment: Moment, invariant: Invariant) -> Atom:
+    """The shape of the structure that makes a promise."""
+    fields = set(invariant.fields)
     topologies = [each for each in moment.outcomes if isinstance(each, Topology)]
     pairs = [each for each in moment.outcomes if isinstance(each, Inverse)]
     fields.update(pair.link for pair in pairs if pair.back in fields)
@@ -70,7 +70,7 @@ def intended(breach: Breach) -> Atom:
 
 
 def finding(breach: Breach, place: Place, sources: Sources) -> Finding:
-    moment, atom = breach.moment, intended(breach)
+    moment, atom = breach.moment, intended(breach.moment, breach.invariant)
     call, recording = moment.step.call, moment.step.code.recording
     function, path = recording.functions[place.function].name, recording.paths[place.function]
     sentence, drawing = _scene(breach, atom).told()

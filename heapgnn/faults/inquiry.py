@@ -15,6 +15,7 @@ from heapgnn.faults.intent import promises
 from heapgnn.faults.invariants import Invariant
 from heapgnn.faults.judge import Breach, Judge
 from heapgnn.faults.kinds import Kin, Survey
+from heapgnn.faults.large import is_sound
 from heapgnn.faults.moments import Moment, Step, keepers_of, moments_of
 from heapgnn.faults.plan import draw_up
 from heapgnn.heap_shapes.formula import Atom
@@ -22,6 +23,7 @@ from heapgnn.report.records import Finding
 from heapgnn.report.sources import Sources
 
 _SAMPLES_PER_FUNCTION = 6
+_HUGE = 15_000  # objects
 _LARGE = 5000  # objects; the roles of fields are read from smaller heaps where there are any
 
 
@@ -42,10 +44,29 @@ class Inquiry:
 @collecting_rarely()
 def inquire(recording: Recording) -> Inquiry:
     code = Code(recording)
-    steps = [Step(number, call, code) for number, call in enumerate(recording.calls)]
+    large = [n for n, call in enumerate(recording.calls) if len(call.after.type_of) > _HUGE]
+    steps = {n: Step(n, call, code) for n, call in enumerate(recording.calls) if n not in large}
+    inquiry, contexts = _judged(steps, code)
+    # A fault that is found already needs no second sighting.
+    doubtful = [
+        number
+        for number in ([] if inquiry.findings else large)
+        if recording.calls[number].after.unread
+        or not is_sound(recording.snapshot(recording.calls[number].after), contexts)
+    ]
+    if doubtful:
+        steps.update((n, Step(n, recording.calls[n], code)) for n in doubtful)
+        inquiry, _ = _judged(dict(sorted(steps.items())), code)
+    return inquiry
+
+
+def _judged(numbered: dict[int, Step], code: Code) -> tuple[Inquiry, list[Moment]]:
+    """With a moment of each context that has promises."""
+    steps = list(numbered.values())
     inquiry = Inquiry()
     breaches: list[Breach] = []
     checked: set[int] = set()
+    contexts = []
     for kin in Survey(code.recording.types, _sample(steps)).kin():
         for moments, promised in _contexts(kin, steps, code):
             if promised:
@@ -55,13 +76,14 @@ def inquire(recording: Recording) -> Inquiry:
                 breaches += judge.breaches
                 inquiry.unsound |= judge.unsound
                 checked.update(moment.step.number for moment in moments)
+                contexts.append(moments[0])
     inquiry.checks = len(checked)
-    sound = [steps[number].call for number in checked - inquiry.unsound] if breaches else []
+    sound = [numbered[number].call for number in checked - inquiry.unsound] if breaches else []
     sources = Sources()
     for breach, place in causes(breaches, Experience(code, sound, breaches)):
         inquiry.breaches.append(breach)
         inquiry.findings.append(finding(breach, place, sources))
-    return inquiry
+    return inquiry, contexts
 
 
 def _contexts(

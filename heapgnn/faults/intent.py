@@ -138,6 +138,8 @@ class _Intent:
         plan = self._plan
         if tally.good and all(self._only_answers(moment, pair) for moment in tally.good):
             return False
+        if tally.bad and self._is_answered_otherwise(tally.bad[-1], pair):
+            return False
         if plan.is_named_pair(*pair.fields) or plan.is_hinted_pair(*pair.fields):
             return self._is_used(pair.back) or (tally.facts > 0 and tally.share >= 0.5)
         # A search's predecessor or a failure link answers many links by chance, but is set apart.
@@ -153,6 +155,13 @@ class _Intent:
         )
         is_exact = unanswered[True] * 4 <= unanswered[False]
         return together >= 2 and tally.facts >= 3 and tally.share >= 0.4 and is_exact
+
+    def _is_answered_otherwise(self, moment: Moment, pair: Inverse) -> bool:
+        """Whether another field points back instead, as `mother` does beside `father`."""
+        nodes = moment.instance.nodes
+        others = [name for name in self._plan.kin.links if name not in self._plan.fields]
+        unanswered = {(each.subject, each.expected) for each in moment.outcomes[pair].damage}
+        return any(unanswered <= nodes.edges(name) for name in others)
 
     def _only_answers(self, moment: Moment, pair: Inverse) -> bool:
         """Whether the call set back links over links already there, as a search does."""
@@ -271,7 +280,8 @@ class _Intent:
         if (is_plain and len(tree.links) == 2) or not own.isdisjoint({"tree", "trie"}):
             return True
         has_parents = any(link in self._moments[0].pairs for link in tree.links)
-        return len(tally.good) >= (1 if has_parents else 2)
+        is_named = all(map(words.is_child, tree.links)) and not tally.good
+        return is_named or len(tally.good) >= (1 if has_parents else 2)
 
     def _class_words(self) -> set[str]:
         types = self._code.recording.types

@@ -183,7 +183,8 @@ class Brood:
         listed, onward = nodes.link(self.children), nodes.step(self.link)
         backs = nodes.step(self.back) if self.back else {}
         lasts = nodes.step(self.last) if self.last else {}
-        damage, witnesses = [], []
+        damage: list[Damage] = []
+        witnesses = []
         for node in instance.members:
             children, known = listed.get(node), len(damage)
             if children is None:

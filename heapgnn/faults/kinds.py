@@ -21,6 +21,7 @@ class Kin:
         links: Whether each field that leads to kin does so through a container.
         blanks: The fields that only ever held None, and so may be links that were never set.
         having: The classes that have each field.
+        counters: The holders' integer fields.
         is_cells: Whether the nodes are plain lists.
         namesakes: The stems of the links of any other kin in the same files.
         pointers: By class of holder, whether each field that leads to a node is a container.
@@ -28,6 +29,7 @@ class Kin:
 
     types: set[int]
     links: dict[str, bool]
+    counters: set[str] = field(default_factory=set)
     is_cells: bool = False
     namesakes: set[str] = field(default_factory=set)
     blanks: list[str] = field(default_factory=list)
@@ -112,12 +114,12 @@ class Survey:
     def _read_containers(self, heap: Heap, holding: set[tuple[int, str]]) -> None:
         names = {name for _, name in holding}
         facts = {
-            (heap.kind[address], name, heap.kind[item])  # type: ignore[index]
+            (heap.kind[address], name, heap.kind[item])
             for address, row in islice(heap.rows.items(), _SAMPLED_OBJECTS)
             for name in names
             if (value := row.get(name)) in heap.items
-            and (name == ELEMENTS or heap.kind[value] != heap.kind[address])  # type: ignore[index]
-            for item in heap.contents(value)[:_SAMPLED_OBJECTS]  # type: ignore[arg-type]
+            and (name == ELEMENTS or heap.kind[value] != heap.kind[address])
+            for item in heap.contents(value)[:_SAMPLED_OBJECTS]
             if item in heap.rows
         }
         for kind, name, target in facts:
@@ -174,4 +176,5 @@ class Survey:
                 if any(words.says(name, ends[1]) for name in pointers):
                     named = (name for name in self.fields[kind] if words.says(name, ends[0]))
                     pointers.update({name: False for name in named if self.is_blank(kind, name)})
+        group.counters = {name for kind, name in self.integers if kind in group.pointers}
         group.is_cells = not any(self.types[kind].watched for kind in group.types)

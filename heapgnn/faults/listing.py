@@ -15,7 +15,7 @@ from heapgnn.report.records import Shape
 
 def intended_verdict(breach: Breach) -> Verdict | None:
     """The intended shape on the largest state of the structure, unless sound ones show it."""
-    atom, plan = intended(breach), breach.moment.plan
+    atom, plan = intended(breach.moment, breach.invariant), breach.moment.plan
     if atom.shape is Shape.GRAPH or plan.kin.is_cells or set(atom.links) != set(plan.forward):
         return None
     whole = [each for each in breach.moment.peers if each.instance.nodes.heap.whole]

@@ -86,6 +86,7 @@ class Moment:
 
     Attributes:
         context: The class of its holder, or NULL.
+        neighbours: The structures of all the holders in the heap.
         peers: All the moments of that context.
     """
 
@@ -93,6 +94,7 @@ class Moment:
     plan: Plan
     context: int
     instance: Instance
+    neighbours: Sequence[Instance] = ()
     outcomes: dict[Invariant, Outcome] = field(default_factory=dict)
     peers: Sequence["Moment"] = ()
 
@@ -152,7 +154,7 @@ def moments_of(plan: Plan, steps: Sequence[Step]) -> Iterator[Moment]:
         if held and (first in plan.anchors or 2 * covered >= len(nodes.all)):
             for instance in held:
                 widened = plan.widened(instance) if len(held) == 1 else instance
-                yield Moment(step, plan, step.after.kind[instance.holder], widened)
+                yield Moment(step, plan, step.after.kind[instance.holder], widened, held)
         elif nodes.all:
             relinked = step.stored_to(plan.forward) | (step.new if step.call.stores else set())
             relinked &= {*step.given, *step.roots(RETURNED), *step.roots(LOCAL)}
@@ -188,6 +190,7 @@ class _Rest:
         self._code = code
         kin = plan.kin
         self._fields = {*plan.fields, *(p for k in plan.anchors for p in kin.pointers[k])}
+        self._fields |= kin.counters
         self._known: dict[tuple[object, ...], bool] = {}
 
     def holds_after(self, step: Step) -> bool:

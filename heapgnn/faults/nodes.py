@@ -38,7 +38,7 @@ class Nodes:
             # A list of a length that was never stored to may be a taller node of a skip list.
             unknown = self.heap.items.keys() - self.heap.rows.keys() if self.kin.is_cells else ()
             self._steps[name] = {
-                node: value if value in nodes else NULL  # type: ignore[misc]
+                node: value if value in nodes else NULL
                 for node, row in self._rows.items()
                 if (value := row.get(name)) != UNREAD and value not in unknown
             }
@@ -75,11 +75,11 @@ class Nodes:
             item == UNREAD or (item not in self.all and self._is_unread(item)) for item in contents
         ):
             return None
-        return [item for item in contents if item in self.all]  # type: ignore[misc]
+        return [item for item in contents if item in self.all]
 
     def pointer(self, holder: int, name: str) -> int:
         value = self.heap.rows[holder].get(name, NULL)
-        return value if value in self.all else NULL  # type: ignore[return-value]
+        return value if value in self.all else NULL
 
     def reach(self, starts: Iterable[int], names: Sequence[str]) -> tuple[list[int], bool]:
         """The nodes that the links lead to, in order, and whether all of them were read."""
@@ -112,7 +112,7 @@ class Nodes:
             for node, row in rows.items()
             if (end := row.get(first)) == row.get(second) and end != node and end in rows
         )
-        return Counter({n: count for n, count in twice.items() if self._ends(n, first, second)})  # type: ignore[arg-type, misc]
+        return Counter({n: count for n, count in twice.items() if self._ends(n, first, second)})
 
     def _is_unread(self, item: Value) -> bool:
         return self.heap.is_container(item) and item not in self.heap.items
@@ -156,6 +156,7 @@ class Instance:
     forward: tuple[str, ...] = ()
     remainder: int = NULL
     inside: set[int] = field(init=False)
+    _edges: dict[str, set[Edge]] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
         self.inside = set(self.members)
@@ -164,4 +165,6 @@ class Instance:
         edges = self.nodes.edges(name)
         if len(self.inside) == len(self.nodes.all):
             return edges
-        return {edge for edge in edges if edge[0] in self.inside}
+        if name not in self._edges:
+            self._edges[name] = {edge for edge in edges if edge[0] in self.inside}
+        return self._edges[name]

@@ -9,6 +9,7 @@ from heapgnn.faults.invariants import Size
 from heapgnn.faults.moments import Moment
 
 _MOST_SENTINELS = 2
+_TOTALS = frozenset({"total", "counter"})
 _BALANCE = frozenset({"height", "level", "balance", "bf", "color", "colour", "red", "black"})
 
 
@@ -40,11 +41,18 @@ def counts_nodes(size: Size, moments: Sequence[Moment]) -> bool:
     is_plain = not any(plan.kin.links[name] for name in plan.forward)
     if odd and matched <= (2 if is_plain else 8) * odd:
         return False
-    is_measured = _is_measured(size.field, code.users(size.field, kind))
+    users = code.users(size.field, kind)
+    is_measured = _is_measured(size.field, users)
+    is_short = any(d.found < d.expected for m in moments for d in m.outcomes[size].damage)
+    is_shown = matched >= 4 or (is_plain and (matched >= 1 or (is_measured and is_short)))
     if words.says(size.field, words.SIZE, also=frozenset({"current", "cur", "curr"})):
-        return matched >= 4 or (is_plain and (matched >= 1 or is_measured))
+        return is_shown
     if words.says(size.field, words.LOOSE_SIZE) or is_measured:
-        return (matched >= 4 or (is_plain and matched >= 1)) and (falls > 0 or is_measured)
+        # A serial number never falls, and is read only where it is raised.
+        storers = {code.functions[site.function].name for site in code.sites(size.field, kind)}
+        may_fall = falls or any(words.mentions(name, words.REMOVAL) for name in storers)
+        is_read = not words.mentions(size.field, _TOTALS) and not storers.issuperset(users)
+        return is_shown and bool(is_measured or may_fall or is_read)
     return rises >= 2 and falls >= 2 and len(moments) >= 6 and _mostly_holds(size, moments)
 
 
@@ -77,7 +85,14 @@ def _sentinels(field: str, moments: Sequence[Moment]) -> int:
                 first_sights.append((len(instance.members), len(instance.members) - size))
     fewest = min(first_sights, default=(0, -1))[0]
     gaps = Counter(gap for count, gap in first_sights if count == fewest)
-    return gaps.most_common(1)[0][0] if gaps else -1
+    gap = gaps.most_common(1)[0][0] if gaps else -1
+    # A first node that calls replace is no sentinel.
+    first = moments[0]
+    return (
+        0
+        if fewest and first.step.code.sites(first.plan.anchors[first.context], first.context)
+        else gap
+    )
 
 
 def _changes(size: Size, moments: Sequence[Moment]) -> Iterator[tuple[Moment, int, int]]:

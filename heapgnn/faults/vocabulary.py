@@ -20,11 +20,11 @@ def _set(text: str) -> frozenset[str]:
 
 
 NEXT = _set(
-    "next nxt nex nextval nextnode nref succ successor after forward fwd flink following"
+    "next nxt nex nextval nextnode nref succ successor after forward fwd flink rlink newer following"
     " siguiente sig proximo prox suivant weiter naechster nachfolger successivo"
 )
 PREVIOUS = _set(
-    "prev previous prv pre prevval prevnode pref pred predecessor prior before back backward blink"
+    "prev previous prv pre prevval prevnode pref pred predecessor prior before back backward blink llink older"
     " last anterior ant precedent prec vorher vorgaenger zurueck precedente"
 )
 LEFT = _set("left l lft lchild leftchild izquierda izquierdo izq esquerda esq gauche links")

@@ -75,6 +75,8 @@ def _notes(recording: Recording) -> list[str]:
         notes.append("The program ended abruptly, so its last state was not seen.")
     for (path,) in recording.others.get(UNWATCHED, ()):
         notes.append(f"{shown(Path(path))} nests too deeply to be watched, and ran as it is.")
+    if recording.calls and recording.calls[-1].function < 0 and recording.calls[-1].after.unread:
+        notes.append("The heap at exit was too large to read whole; --save has no such limit.")
     if recording.had_children:
         notes.append("The program started child processes, which ran unwatched.")
     if not any(info.watched for info in recording.types):
