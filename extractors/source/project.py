@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
+from extractors.source.consulted import UNREADABLE, Consulted, Kind, digest, kind_at
 from extractors.source.parsing.parser import parse, parse_doctests
-from extractors.source.parsing.text import SourceError, Text, read_text
+from extractors.source.parsing.text import SourceError, Text, decode, read_source
 from extractors.source.scopes import Scopes
 
 _MODULES_KEPT = 128
@@ -24,13 +25,19 @@ class Module:
 
 
 class Project:
-    """Reads modules, keeping the latest so that files that import each other are parsed once."""
+    """Reads modules, keeping the latest so that files that import each other are parsed once.
+
+    Attributes:
+        consulted: All that `load` and `find` have relied on since it was last replaced.
+    """
 
     def __init__(self) -> None:
         self._read = lru_cache(_MODULES_KEPT)(self._read_once)
+        self.consulted = Consulted({}, {})
 
     def load(self, path: Path) -> Module:
-        module = self._read(Path(os.path.abspath(path)))
+        whole = os.path.abspath(path)
+        module, self.consulted.digests[whole] = self._read(Path(whole))
         if isinstance(module, SourceError):
             raise module
         return module
@@ -38,32 +45,38 @@ class Project:
     def find(self, importer: Path, name: str) -> Path | None:
         """The file or folder that `import name` means, if it is part of the same project."""
         parts = [part for part in name.split(".") if part]
-        for folder in _search_path(importer, name):
+        for folder in self._search_path(importer, name):
             stem = folder.joinpath(*parts)
             for path in (stem / "__init__.py", Path(f"{stem}.py")):
-                if os.path.isfile(path):
+                if self._kind(path) == "file":
                     return path
-            if (len(parts) > 1 or name.startswith(".")) and os.path.isdir(stem):
+            if (len(parts) > 1 or name.startswith(".")) and self._kind(stem) == "folder":
                 return stem / "__init__.py"
         return None
 
+    def _search_path(self, importer: Path, name: str) -> Iterator[Path]:
+        if dots := len(name) - len(name.lstrip(".")):
+            yield from importer.parents[dots - 1 : dots]
+            return
+        top = name.partition(".")[0]
+        folders = importer.parents
+        # An import that names an enclosing folder, with or without an __init__.py.
+        yield from (folder.parent for folder in folders if folder.name == top)
+        outside = next((f for f in folders if self._kind(f / "__init__.py") != "file"), folders[0])
+        if top not in sys.stdlib_module_names or outside == folders[0]:
+            nearby = dict.fromkeys((folders[0], outside, outside / "src", outside.parent))
+            yield from (f for f in nearby if f.name not in _INSTALLED and f != f.parent)
+
+    def _kind(self, path: Path) -> Kind:
+        kind = self.consulted.kinds[str(path)] = kind_at(str(path))
+        return kind
+
     @staticmethod
-    def _read_once(path: Path) -> Module | SourceError:
+    def _read_once(path: Path) -> tuple[Module | SourceError, str]:
+        content = UNREADABLE
         try:
-            return Module(path, read_text(path))
+            raw = read_source(path)
+            content = digest(raw)
+            return Module(path, decode(raw)), content
         except SourceError as error:
-            return error
-
-
-def _search_path(importer: Path, name: str) -> Iterator[Path]:
-    if dots := len(name) - len(name.lstrip(".")):
-        yield from importer.parents[dots - 1 : dots]
-        return
-    top = name.partition(".")[0]
-    folders = importer.parents
-    # An import that names an enclosing folder, with or without an __init__.py.
-    yield from (folder.parent for folder in folders if folder.name == top)
-    outside = next((f for f in folders if not os.path.isfile(f / "__init__.py")), folders[0])
-    if top not in sys.stdlib_module_names or outside == folders[0]:
-        nearby = dict.fromkeys((folders[0], outside, outside / "src", outside.parent))
-        yield from (f for f in nearby if f.name not in _INSTALLED and f != f.parent)
+            return error, content

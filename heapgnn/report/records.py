@@ -63,7 +63,12 @@ class Structure:
 
 @dataclass(frozen=True)
 class Finding:
-    """A fault at a place. `details` and `drawing` are the lines shown beneath the message."""
+    """A fault at a place. `details` and `drawing` are the lines shown beneath the message.
+
+    Attributes:
+        replacement: What should stand from `column` up to `end_column`. With no `end_column` it
+            is shown as a suggestion of its own.
+    """
 
     code: str
     path: str
@@ -77,6 +82,7 @@ class Finding:
     test: str | None = None
     details: tuple[str, ...] = ()
     drawing: tuple[str, ...] = ()
+    sequence: tuple[TraceStep, ...] = ()
 
 
 @dataclass(frozen=True)

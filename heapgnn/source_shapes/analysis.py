@@ -22,7 +22,9 @@ MODEL = Path(__file__).parent.parent / "models" / "source.ggsnn"
 _DECISIONS = {NODE_CLASS: "node class", LINK: "link", BACK_LINK: "back link"}
 
 
-def analyze_sources(paths: Iterable[Path], model: Path = MODEL) -> Report:
+def analyze_sources(
+    paths: Iterable[Path], model: Path = MODEL, project: Project | None = None
+) -> Report:
     """Predict the structures of Python files, never running them."""
     report = Report(counts={"files": 0, "classes": 0})
     network = cache(lambda: Runtime(model))
@@ -32,15 +34,14 @@ def analyze_sources(paths: Iterable[Path], model: Path = MODEL) -> Report:
         return predict(network(), families, [encoder.encode(family) for family in families])
 
     with collecting_rarely():
-        for family, guess in verdicts(_read(paths, report), predictor):
+        for family, guess in verdicts(_read(paths, project or Project(), report), predictor):
             confidence = guess.confidence(network().metadata["calibration"])
             report.structures.append(_structure(family, guess, confidence))
     report.structures.sort(key=lambda each: (-round(each.confidence or 0, 2), each.path, each.line))
     return report
 
 
-def _read(paths: Iterable[Path], report: Report) -> Iterator[Slice]:
-    project = Project()
+def _read(paths: Iterable[Path], project: Project, report: Report) -> Iterator[Slice]:
     for path in paths:
         try:
             module = project.load(path)

@@ -37,12 +37,20 @@ class Text:
 
 
 def read_text(path: Path) -> Text:
-    """Decode a file as the interpreter would."""
+    return decode(read_source(path))
+
+
+def read_source(path: Path) -> bytes:
+    """A file's bytes, or just enough of them for `decode` to refuse it."""
     try:
         with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise SourceError(f"cannot be read: {error.strerror}") from error
+
+
+def decode(raw: bytes) -> Text:
+    """Decode a file as the interpreter would."""
     if len(raw) > MAX_BYTES:
         raise SourceError(f"is larger than the limit of {MAX_BYTES:,} bytes")
     try:
