@@ -8,11 +8,14 @@ from types import FrameType
 from typing import Any
 
 _OPTIMIZED, _VARARGS, _VARKEYWORDS = 0x1, 0x4, 0x8
+INTROSPECTION = frozenset({"locals", "eval", "exec"})
 DOCTEST_PREFIX = "<doctest "
 
 
 def variables(frame: FrameType) -> dict[str, Any]:
     """A copy of the frame's own variables, less hidden ones and a module's dunders."""
+    if frame.f_code.co_flags & _OPTIMIZED and not INTROSPECTION.isdisjoint(frame.f_code.co_names):
+        return {}  # Reading `f_locals` would change the dictionary that the function is using.
     space = frame.f_locals
     found = {
         name: value

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from . import messages
 from .exits import hook_exits
+from .frames import INTROSPECTION
 from .messages import CONSTRUCTORS, Function, Site
 from .stores import Stores
 from .syntax import SCOPES, Builder, blocks_of, first_executed, nodes_in, statements_in
@@ -22,7 +23,7 @@ _CLIENT_NAME = re.compile(
 _TEST_CLASS = re.compile(r"_*Test(?![a-z])|.*Tests?(Case|Mixin|Base)?$")
 _TEST_FILE = re.compile(r"(tests?|conftest|test_.*|.*_tests?)\.py")
 # These see every local variable, the hooks' own included.
-_INTROSPECTION = frozenset({"locals", "vars", "dir", "eval", "exec"})
+_INTROSPECTION = INTROSPECTION | {"vars", "dir"}
 # A function that calls only these and stores nothing neither builds nor changes a structure.
 _HARMLESS = frozenset(
     {"len", "max", "min", "abs", "sum", "any", "all", "isinstance", "type", "hash", "id", "range"}
@@ -97,6 +98,12 @@ class Instrumenter:
         number, first_site = len(self._functions), len(self._sites)
         stores = Stores(node.body, number, class_name, self._sites)
         is_setter = _is_setter(node, self._sites[first_site:])
+        receiver = next((arg.arg for arg in (*node.args.posonlyargs, *node.args.args)), None)
+        if owner and receiver != "self":
+            self._sites[first_site:] = [
+                site._replace(through="self") if site.through == receiver else site
+                for site in self._sites[first_site:]
+            ]
         is_private = node.name.startswith("_") and not node.name.endswith("__")
         is_part = is_setter or is_private or node.name in CONSTRUCTORS or enclosing is not None
         name = prefix + node.name
@@ -105,7 +112,8 @@ class Instrumenter:
         )
         self._definitions(node.body, f"{name}.<locals>.", class_name, role)
         is_leaf = called <= _HARMLESS and (role != messages.CLIENT or not called)
-        if (is_leaf and not stores.statements) or called & _INTROSPECTION:
+        walks = role == messages.FREE and any(type(s) is ast.While for s in node.body)
+        if (is_leaf and not (stores.statements or walks)) or called & _INTROSPECTION:
             return
         branches = 0
         if role == messages.CLIENT:

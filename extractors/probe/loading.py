@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _thread
 import ast
 import os
 import re
@@ -54,6 +55,7 @@ class Loader:
         self._sites = sites
         self._functions: list[Function] = []
         self._codes: list[CodeType] = []  # kept alive, since watchpoints go by their addresses
+        self._numbering = _thread.RLock()  # threads may import at the same time
         self._pytest_patched = False
         self._get_plain_code = SourceFileLoader.get_code
 
@@ -91,7 +93,7 @@ class Loader:
         self._scope.paths.add(path)
         tree = source if isinstance(source, ast.Module) else None
         try:
-            with self._recorder.lock:
+            with self._numbering:
                 return self._instrumented(tree or ast.parse(source, path), path, text)
         except Exception:
             pass

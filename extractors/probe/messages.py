@@ -71,6 +71,7 @@ class Site(NamedTuple):
     Attributes:
         field: The attribute, as mangled. For a CELL, the index as written, if it is fixed.
         through: The last name in the expression for the object: `tail` in `self.tail.next = x`.
+            A method's first argument is `self`, whatever the source calls it.
     """
 
     function: int
@@ -114,6 +115,7 @@ class Channel:
 
     def __init__(self, path: str) -> None:
         self._path = path
+        self._is_broken = False
         # Held here because tests patch `os` and `open`, and daemons close every descriptor.
         self._open, self._write, self._close = os.open, os.write, os.close
         self._flags = os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)
@@ -121,9 +123,15 @@ class Channel:
     def send(self, *message: Any) -> None:
         body = marshal.dumps(message, _MARSHAL_VERSION)
         data = memoryview(LENGTH.pack(len(body)) + body)
-        descriptor = self._open(self._path, self._flags)
+        if self._is_broken:
+            return
         try:
-            while data:
-                data = data[self._write(descriptor, data) :]
-        finally:
-            self._close(descriptor)
+            descriptor = self._open(self._path, self._flags)
+            try:
+                while data:
+                    data = data[self._write(descriptor, data) :]
+            finally:
+                self._close(descriptor)
+        except OSError:
+            # A full disk or a dropped privilege. Later messages would make no sense without this.
+            self._is_broken = True

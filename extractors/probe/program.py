@@ -26,8 +26,10 @@ if sys.platform != "win32":
 
 
 class Probe:
-    """Args:
-    settings: `channel`, a path; `sources`, as `--source` gives them; `excluded`, folders.
+    """The parts of the probe, wired together.
+
+    Args:
+        settings: `channel`, a path; `sources`, as `--source` gives them; `excluded`, folders.
     """
 
     def __init__(self, settings: dict[str, Any]) -> None:

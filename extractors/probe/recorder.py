@@ -16,6 +16,8 @@ from .frames import DOCTEST_PREFIX, given_and_local, running_test, variables
 from .messages import Site
 from .watchpoint import Watchpoint
 
+_PATIENCE_SECONDS = 1.0
+_OWN_MODULES = (f"{__package__}.", "ast", "collections", "namedtuple_", "os", "weakref")
 _INNER_LEVELS = 2
 _MOST_STORES = 1500
 _MOST_TOUCHED = 40
@@ -45,10 +47,13 @@ class OpenCall:
 
 
 class Recorder:
-    """Attributes:
-    on: Whether stores are to be noted.
-    points: By the address of the function's code.
-    client_files: Test modules that run uninstrumented.
+    """Keeps the calls that await their check.
+
+    Attributes:
+        on: Whether stores are to be noted.
+        points: By the address of the function's code.
+        client_files: Test modules that run uninstrumented.
+        failure: What stopped it early, if anything did.
     """
 
     def __init__(self, camera: Camera, budget: Budget, sites: list[Site]) -> None:
@@ -64,28 +69,28 @@ class Recorder:
         self._strays = 0
         self._stopped = False
         # Other threads wait at their next store while one captures.
-        self.lock = _thread.RLock()
+        self._lock = _thread.RLock()
         self._inside = False
 
     def guarded(self, step: Callable[..., None], *arguments: Any) -> None:
         """Run one step at a time, and never let the probe's trouble become the program's."""
-        if self._stopped:
+        # The wait is limited, since a finalizer within another step may need this thread.
+        if self._stopped or not self._lock.acquire(timeout=_PATIENCE_SECONDS):
             return
-        with self.lock:
-            if self._inside:  # a finalizer or a signal handler has interrupted a step
-                return
-            self._inside = True
-            try:
+        was_inside, self._inside = self._inside, True
+        try:
+            if not was_inside:  # else a finalizer or a signal handler has interrupted a step
                 step(*arguments)
-            except (RecursionError, MemoryError):
-                pass
-            except Exception as error:
-                if not _raised_in_probe(error):
-                    raise
-                self.failure = error
-                self.stop()
-            finally:
-                self._inside = False
+        except (RecursionError, MemoryError):
+            pass
+        except Exception as error:
+            if not _raised_in_probe(error):
+                raise
+            self.failure = error
+            self.stop()
+        finally:
+            self._inside = was_inside
+            self._lock.release()
 
     def stop(self) -> None:
         self._stopped = True
@@ -137,6 +142,11 @@ class Recorder:
     def look(self, frame: FrameType, function: int) -> None:
         if self._camera.can_survey():
             self.look_at(variables(frame).items(), function, running_test(frame))
+
+    def look_at_arguments(self, frame: FrameType) -> None:
+        """A structure that is built for one call may be walked off, or taken apart, by its end."""
+        if not self._callers(frame):
+            self.look(frame, -1)
 
     def look_at(
         self, named: Iterable[tuple[str, Any]], function: int, test: str | None, last: bool = False
@@ -342,4 +352,4 @@ def _raised_in_probe(error: Exception) -> bool:
     step = error.__traceback__
     while step is not None and step.tb_next is not None:
         step = step.tb_next
-    return step is not None and step.tb_frame.f_globals.get("__package__") == __package__
+    return step is not None and step.tb_frame.f_globals.get("__name__", "").startswith(_OWN_MODULES)

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from .instrument import Hooked
-from .messages import CLIENT, CONSTRUCTORS, Function
+from .messages import CLIENT, CONSTRUCTORS, FREE, Function
 
 if TYPE_CHECKING:
     from .recorder import Recorder
@@ -20,13 +20,15 @@ _IDLE_CHECKS = 3  # after this many that change no link, a function is checked e
 
 
 class Watchpoint:
-    """Attributes:
-    passes: Has an item for each call to pass over before `enter`, in a function that stores.
-    curious: Whether the next call of any other function is to be looked at.
-    due: How many of the function's frames await their check.
-    fresh: Which branches call for a check.
-    idle: How many checks in a row found no link changed.
-    returns: How many of its returns were checked.
+    """The hooks test its attributes, and call its methods.
+
+    Attributes:
+        passes: Has an item for each call to pass over before `enter`, in a function that stores.
+        curious: Whether the next call of any other function is to be looked at.
+        due: How many of the function's frames await their check.
+        fresh: Which branches call for a check.
+        idle: How many checks in a row found no link changed.
+        returns: How many of its returns were checked.
     """
 
     __slots__ = (
@@ -64,6 +66,8 @@ class Watchpoint:
         if admitted:
             self._checks += 1
             recorder.guarded(recorder.open_call, sys._getframe(1), self)
+            if self._checks <= _FIRST_CHECKS and self.facts.role == FREE:
+                recorder.guarded(recorder.look_at_arguments, sys._getframe(1))
 
     def branch(self, index: int) -> None:
         recorder, checks = self._recorder, self._branch_checks

@@ -10,6 +10,8 @@ from heapgnn.faults.experience import Experience
 from heapgnn.faults.judge import Breach
 from heapgnn.faults.vocabulary import stem
 
+_MOST_SEARCHED = 200  # nodes below a cycle, for those that lie on it
+
 
 class Place(NamedTuple):
     """Columns count UTF-8 bytes from 0. With none, the place is the whole line."""
@@ -62,6 +64,7 @@ class _Blame:
         if only is not None:
             self._stores = [store for store in self._stores if store.place.function == only]
         self._links = self._to(self._moment.plan.fields)
+        self._storers: dict[str, set[int]] = {}  # by field, through setters too
         self._function = self._moment.step.call.function if only is None else only
 
     def functions_at_work(self) -> list[int]:
@@ -132,11 +135,9 @@ class _Blame:
         sources = {damage.subject}
         if damage.harm is Harm.CYCLE:
             below = nodes.reach([damage.found], links)[0]
-            sources = (
-                {n for n in below if damage.subject in nodes.reach([n], links)[0]}
-                if len(below) < 200
-                else set(below)
-            )
+            sources = set(below)
+            if len(below) < _MOST_SEARCHED:
+                sources = {n for n in below if damage.subject in nodes.reach([n], links)[0]}
         elif damage.harm is Harm.SHARED:
             sources.add(damage.expected)
         stores = self._to(links, sources)
@@ -212,8 +213,9 @@ class _Blame:
     def _keeps(self, store: _Store, field: str) -> bool:
         """Whether the store's function is one that looks after the field."""
         function = store.place.function
-        by_setters = (each.place.function for each in self._to([field]))
-        return self._code.stores_any(function, [field]) or function in by_setters
+        if field not in self._storers:
+            self._storers[field] = {each.place.function for each in self._to([field])}
+        return self._code.stores_any(function, [field]) or function in self._storers[field]
 
     def _to(self, fields: Sequence[str], addresses: set[int] | None = None) -> list[_Store]:
         stems = {"", *map(stem, fields)}
@@ -231,10 +233,7 @@ class _Blame:
 
     def _store(self, order: int, number: int, address: int, caller: int, line: int) -> _Store:
         site = self._code.recording.sites[number]
-        is_passed_on = caller >= 0
-        return _Store(
-            order, site, address, Place(caller, line) if is_passed_on else _place_of(site)
-        )
+        return _Store(order, site, address, _place_of(site) if caller < 0 else Place(caller, line))
 
 
 def _place_of(site: Site) -> Place:

@@ -107,7 +107,8 @@ def _changes_one_link(moment: Moment) -> bool:
 def _is_leftover(moment: Moment, damage: Damage) -> bool:
     """A node that is taken out may be pointed at itself, to mark it so."""
     node = damage.subject
-    if node not in (damage.found, damage.expected) or node in moment.step.new:
+    is_loop = damage.harm is not Harm.SHARED and node in (damage.found, damage.expected)
+    if not is_loop or node in moment.step.new:
         return False
 
     def is_entered(instance: Instance | None) -> bool:

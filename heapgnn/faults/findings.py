@@ -18,7 +18,7 @@ from heapgnn.report.sources import Sources
 from heapgnn.report.wording import counted
 
 _NOUNS = {Shape.LIST: "linked list", Shape.GRAPH: "linked structure"}
-_MOST_BLAMED = 200  # for each kind of breach of one function; the rest only recur
+_MOST_BLAMED = 25  # for each kind of breach of one function; the rest only recur
 
 
 def causes(breaches: Iterable[Breach], experience: Experience) -> list[tuple[Breach, Place]]:

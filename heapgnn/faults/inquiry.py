@@ -29,10 +29,12 @@ _LARGE = 5000  # objects; the roles of fields are read from smaller heaps where 
 
 @dataclass
 class Inquiry:
-    """Attributes:
-    breaches: The first breach behind each finding.
-    unsound: The calls, by number, after which a structure was broken or half built.
-    checks: After how many calls a structure was checked at rest.
+    """What a run's checks came to.
+
+    Attributes:
+        breaches: The first breach behind each finding.
+        unsound: The calls, by number, after which a structure was broken or half built.
+        checks: After how many calls a structure was checked at rest.
     """
 
     findings: list[Finding] = field(default_factory=list)

@@ -29,10 +29,12 @@ from heapgnn.report.records import Shape
 
 @dataclass
 class Tally:
-    """Attributes:
-    good: The moments that brought fresh witnesses and no fresh damage.
-    bad: The moments that brought fresh damage.
-    facts, faults: How many different witnesses, and pieces of damage, there were.
+    """How an invariant fared over a run.
+
+    Attributes:
+        good: The moments that brought fresh witnesses and no fresh damage.
+        bad: The moments that brought fresh damage.
+        facts, faults: How many different witnesses, and pieces of damage, there were.
     """
 
     good: list[Moment]

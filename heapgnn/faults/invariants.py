@@ -20,8 +20,10 @@ from heapgnn.report.records import Shape
 
 
 class Outcome(NamedTuple):
-    """Attributes:
-    witnesses: The facts that bear the invariant out. One that is new is fresh evidence.
+    """What checking one instance showed.
+
+    Attributes:
+        witnesses: The facts that bear the invariant out. One that is new is fresh evidence.
     """
 
     damage: list[Damage]

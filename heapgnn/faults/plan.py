@@ -147,9 +147,11 @@ class Plan:
 def draw_up(
     kin: Kin, heaps: Sequence[Heap], code: Code, keepers: set[int], hints: Sequence[Atom]
 ) -> Plan:
-    """Args:
-    heaps: A sample of the run's.
-    keepers: The classes of holder whose methods were seen to link nodes.
+    """Read a plan from the heaps of a run.
+
+    Args:
+        heaps: A sample of the run's.
+        keepers: The classes of holder whose methods were seen to link nodes.
     """
     nouns = (word for kind in kin.types for word in words.words(code.recording.types[kind].name))
     plan = Plan(kin, hints=hints, nouns=frozenset(nouns))

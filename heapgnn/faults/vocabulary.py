@@ -20,12 +20,13 @@ def _set(text: str) -> frozenset[str]:
 
 
 NEXT = _set(
-    "next nxt nex nextval nextnode nref succ successor after forward fwd flink rlink newer following"
-    " siguiente sig proximo prox suivant weiter naechster nachfolger successivo"
+    "next nxt nex nextval nextnode nref succ successor after forward fwd flink rlink newer"
+    " following siguiente sig proximo prox suivant weiter naechster nachfolger successivo"
 )
 PREVIOUS = _set(
-    "prev previous prv pre prevval prevnode pref pred predecessor prior before back backward blink llink older"
-    " last anterior ant precedent prec vorher vorgaenger zurueck precedente"
+    "prev previous prv pre prevval prevnode pref pred predecessor prior before back backward"
+    " blink llink older last anterior ant precedent prec"
+    " vorher vorgaenger zurueck precedente"
 )
 LEFT = _set("left l lft lchild leftchild izquierda izquierdo izq esquerda esq gauche links")
 RIGHT = _set("right r rgt rchild rightchild derecha derecho der direita dir droite rechts")

@@ -72,7 +72,7 @@ def _notes(recording: Recording) -> list[str]:
     if recording.failure:
         notes.append(f"The probe stopped early, and the rest ran unwatched: {recording.failure}.")
     if not recording.finished:
-        notes.append("The program ended abruptly, so its last state was not seen.")
+        notes.append("The recording ends abruptly, so the program's last state was not seen.")
     for (path,) in recording.others.get(UNWATCHED, ()):
         notes.append(f"{shown(Path(path))} nests too deeply to be watched, and ran as it is.")
     if recording.calls and recording.calls[-1].function < 0 and recording.calls[-1].after.unread:

@@ -218,8 +218,9 @@ def test_an_installed_package_is_watched_only_when_named(project):
         "def main():\n    head = Link(Link(Link()))\nmain()",
         "head = Link()\nhead.next = Link()\nhead.next.next = Link()\nhead = None",
         "'''\n>>> head = Link(Link(Link()))\n'''\nimport doctest\ndoctest.testmod()",
+        "def walk(head):\n    while head:\n        head = head.next\nwalk(Link(Link(Link())))",
     ],
-    ids=["inside a function", "dropped before exit", "inside a doctest"],
+    ids=["inside a function", "dropped before exit", "inside a doctest", "an argument"],
 )
 def test_a_short_lived_structure_is_seen(project, use):
     link = "class Link:\n    def __init__(self, next=None):\n        self.next = next\n"
