@@ -15,7 +15,7 @@ from extractors.heap.families import families
 from extractors.heap.links import Family, Slot
 from extractors.heap.snapshot import NULL, Kind, Snapshot
 from extractors.heap.wire import snapshot_of
-from extractors.probe.frames import variables
+from extractors.probe.frames import own_variables
 from heapgnn.faults.snapshot import accounts
 from heapgnn.heap_shapes.checker import Fault, Verdict, check
 from heapgnn.heap_shapes.demand import demanded
@@ -140,7 +140,7 @@ def _names(names: str | Sequence[str]) -> tuple[str, ...]:
 
 def _name_of(obj: object, caller: FrameType) -> str:
     """The caller's variable for the object, so that formulas read as the caller's code does."""
-    names = (name for name, value in variables(caller).items() if value is obj)
+    names = (name for name, value in own_variables(caller).items() if value is obj)
     return next((name for name in names if not name.startswith("_")), "self")
 
 

@@ -13,9 +13,14 @@ DOCTEST_PREFIX = "<doctest "
 
 
 def variables(frame: FrameType) -> dict[str, Any]:
-    """A copy of the frame's own variables, less hidden ones and a module's dunders."""
+    """The frame's own variables, where reading them cannot change what the program does."""
     if frame.f_code.co_flags & _OPTIMIZED and not INTROSPECTION.isdisjoint(frame.f_code.co_names):
         return {}  # Reading `f_locals` would change the dictionary that the function is using.
+    return own_variables(frame)
+
+
+def own_variables(frame: FrameType) -> dict[str, Any]:
+    """A copy of the frame's own variables, less hidden ones and a module's dunders."""
     space = frame.f_locals
     found = {
         name: value
