@@ -6,8 +6,10 @@ python -m benchmarks.source_shapes [--split validation]
 import argparse
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,6 +18,8 @@ import numpy as np
 from corpora.generator.scramble import scramble_files
 from corpora.labels import Label, LabelledFile, Score, ordinary_files, package_files, program_files
 from corpora.labels import score as compare
+from extractors.source.collector import collecting_rarely
+from extractors.source.flow.definitions import Class
 from extractors.source.flow.inference import Inference
 from extractors.source.flow.program import Program
 from extractors.source.parsing.syntax import room_to_recurse
@@ -23,49 +27,54 @@ from extractors.source.project import Project
 from heapgnn.report.records import Shape
 from heapgnn.source_shapes.analysis import MODEL, analyze_sources
 
+Batch = list[LabelledFile]
+"""Files that are given to `analyze` together."""
+
 Reports = dict[Path, dict[Label, float]]
 """For each file, the structures reported on its classes, with their confidence."""
 
 _BANDS = (0.0, 0.5, 0.7, 0.9, 1.01)
 
 
-def by_model(files: Sequence[LabelledFile], model: Path) -> Reports:
-    """Each file is analysed alone, as by `heapgnn analyze FILE`."""
-    reports: Reports = {}
-    for file in files:
-        labelled = {label.node_type for label in file.labels}
-        reports[file.path] = {
-            Label.of(found): found.confidence or 0.0
-            for found in analyze_sources([file.path], model).structures
-            if found.path == str(file.path) or found.node_type in labelled
-        }
+def by_model(batches: Sequence[Batch], model: Path) -> Reports:
+    """A report counts for the file that is labelled with its class, or else that defines it."""
+    reports: Reports = defaultdict(dict)
+    for batch in batches:
+        for found in analyze_sources([file.path for file in batch], model).structures:
+            path = Path(found.path or "")
+            if len(batch) == 1 and any(x.node_type == found.node_type for x in batch[0].labels):
+                path = batch[0].path
+            if any(file.path == path for file in batch):
+                reports[path][Label.of(found)] = found.confidence or 0.0
     return reports
 
 
-def by_names(files: Sequence[LabelledFile]) -> Reports:
-    """The baseline. It is given each class's fields, and goes by their names."""
-    project = Project()
-    reports: Reports = {}
-    for file in files:
-        with room_to_recurse():
+def own_classes(files: Sequence[LabelledFile]) -> dict[Path, list[Class]]:
+    project, classes = Project(), {}
+    with room_to_recurse(), collecting_rarely():
+        for file in files:
             program = Program(project, project.load(file.path))
-        named = (
-            _named_shape(cls.name, [field.name for field in cls.fields], str(file.path))
-            for cls in program.classes
-            if cls.module is program.main
-        )
-        reports[file.path] = dict.fromkeys(filter(None, named), 1.0)
+            classes[file.path] = [cls for cls in program.classes if cls.module is program.main]
+    return classes
+
+
+def by_names(classes: dict[Path, list[Class]]) -> Reports:
+    """The baseline. It is given each class's fields, and goes by their names."""
+    reports: Reports = {}
+    for path, defined in classes.items():
+        named = (_named_shape(c.name, [field.name for field in c.fields], path) for c in defined)
+        reports[path] = dict.fromkeys(filter(None, named), 1.0)
     return reports
 
 
-def _named_shape(cls: str, fields: list[str], path: str) -> Label | None:
+def _named_shape(cls: str, fields: list[str], path: Path) -> Label | None:
     def find(pattern: str) -> frozenset[str]:
         found = [name for name in fields if re.fullmatch(f"_*({pattern})_?(node)?", name, re.I)]
         return frozenset(found[:1])
 
     following, previous, parent = find("next|nxt"), find("prev|previous"), find("parent")
     left, right = find("left(_?child)?"), find("right(_?child)?")
-    is_ring = re.search("circular|ring", f"{cls} {Path(path).stem}", re.I)
+    is_ring = re.search("circular|ring", f"{cls} {path.stem}", re.I)
     if left and right:
         return Label(cls, Shape.BINARY_TREE, left | right, parent)
     if children := find("children|kids|child_?nodes"):
@@ -82,43 +91,52 @@ def _named_shape(cls: str, fields: list[str], path: str) -> Label | None:
     return Label(cls, Shape.PARENT_TREE, frozenset(), parent) if parent else None
 
 
-def scrambled(files: Sequence[LabelledFile], folder: Path) -> Iterator[LabelledFile]:
-    """A copy of each file, and of the project files that it uses, with names made meaningless."""
-    project = Project()
-    for seed, file in enumerate(files):
-        with room_to_recurse():
-            used = Inference(Program(project, project.load(file.path))).program.modules
-        sources = {
-            os.path.relpath(path, file.root.parent): module.text.data.decode()
-            for path, module in used.items()
-            if module and path.is_relative_to(file.root)
-        }
-        name = os.path.relpath(file.path, file.root.parent)
-        texts, labels = scramble_files(sources, {name: file.labels}, seed)
-        for each, text in texts.items():
-            copy = folder / str(seed) / each
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            copy.write_text(text, encoding="utf-8")
-        yield replace(file, path=folder / str(seed) / name, labels=labels[name])
+def scrambled(batch: Batch, folder: Path, seed: int) -> Batch:
+    """A copy of the files, and of the project files that they use, with meaningless names."""
+    project, root = Project(), batch[0].root
+    with room_to_recurse():
+        programs = [Inference(Program(project, project.load(f.path))).program for f in batch]
+    sources = {
+        os.path.relpath(path, root.parent): module.text.data.decode()
+        for program in programs
+        for path, module in program.modules.items()
+        if module and path.is_relative_to(root)
+    }
+    names = {os.path.relpath(file.path, root.parent): file for file in batch}
+    texts, labels = scramble_files(sources, {n: file.labels for n, file in names.items()}, seed)
+    for name, text in texts.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    return [replace(file, path=folder / name, labels=labels[name]) for name, file in names.items()]
 
 
-def total(files: Sequence[LabelledFile], reports: Reports) -> Score:
-    return sum((compare(file.labels, reports[file.path]) for file in files), Score())
+def by_origin(files: Sequence[LabelledFile]) -> list[Batch]:
+    return [list(batch) for _, batch in groupby(files, lambda file: file.origin)]
 
 
-def unlinked_classes(files: Sequence[LabelledFile]) -> int:
-    """Classes that are not labelled, and are not related by inheritance to one that is."""
-    project, count = Project(), 0
-    for file in files:
-        with room_to_recurse():
-            program = Program(project, project.load(file.path))
-        labelled = {label.node_type for label in file.labels}
-        count += sum(
-            labelled.isdisjoint(each.name for each in (*cls.ancestry, *cls.descendants()))
-            for cls in program.classes
-            if cls.module is program.main
+def measure(title: str, batches: Sequence[Batch], model: Path) -> list[tuple[float, bool]]:
+    """Print both methods' scores, and give the confidence and truth of each model report."""
+    files = [file for batch in batches for file in batch]
+    classes = own_classes(files)
+    unlinked = sum(
+        {label.node_type for label in file.labels}.isdisjoint(
+            relative.name for relative in (*cls.ancestry, *cls.descendants())
         )
-    return count
+        for file in files
+        for cls in classes[file.path]
+    )
+    predicted = by_model(batches, model)
+    for method, reports in (("model", predicted), ("names", by_names(classes))):
+        score = sum((compare(file.labels, reports[file.path]) for file in files), Score())
+        asked = score.labelled + score.rivals
+        exact = f"{score.exact}/{asked} = {score.rate:.1%}" if asked else "-"
+        invented = f"{score.invented}/{unlinked} = {score.invented / unlinked:.2%}"
+        print(f"{title:30} {method}  exact {exact:16} false reports {invented}", flush=True)
+    return [
+        (confidence, label in file.labels)
+        for file in files
+        for label, confidence in predicted[file.path].items()
+    ]
 
 
 def print_calibration(outcomes: list[tuple[float, bool]]) -> None:
@@ -137,39 +155,18 @@ def main() -> None:
     parser.add_argument("--split", choices=("validation", "test"), default="test")
     parser.add_argument("--model", type=Path, default=MODEL)
     options = parser.parse_args()
-    methods: dict[str, Callable[[Sequence[LabelledFile]], Reports]] = {
-        "model": lambda files: by_model(files, options.model),
-        "names": by_names,
-    }
+    programs, packages = program_files(options.split), package_files(options.split)
     outcomes = []
     with TemporaryDirectory() as folder:
-        labelled = {
-            "programs": program_files(options.split),
-            "packages": package_files(options.split),
-        }
-        groups = {
-            **labelled,
-            **{f"{k}, scrambled": list(scrambled(v, Path(folder, k))) for k, v in labelled.items()},
-            "ordinary": ordinary_files(options.split),
-        }
-        for group, files in groups.items():
-            unlinked = unlinked_classes(files)
-            for name, method in methods.items():
-                reports = method(files)
-                score = total(files, reports)
-                exact = (
-                    f"{score.exact}/{score.labelled}+{score.rivals} = {score.rate:.1%}"
-                    if score.labelled
-                    else "-"
-                )
-                invented = f"{score.invented}/{unlinked} = {score.invented / unlinked:.2%}"
-                print(f"{group:20} {name}  exact {exact:20} false reports {invented}", flush=True)
-                if name == "model":
-                    outcomes += [
-                        (confidence, label in file.labels)
-                        for file in files
-                        for label, confidence in reports[file.path].items()
-                    ]
+        labelled = {"programs": [[file] for file in programs], "packages": by_origin(packages)}
+        for title, batches in labelled.items():
+            outcomes += measure(title, batches, options.model)
+            copies = [scrambled(b, Path(folder, title, str(n)), n) for n, b in enumerate(batches)]
+            outcomes += measure(f"{title}, scrambled", copies, options.model)
+    measure("packages, each file alone", [[file] for file in packages], options.model)
+    outcomes += measure(
+        "ordinary packages", by_origin(ordinary_files(options.split)), options.model
+    )
     print("calibration, over all of the model's reports:")
     print_calibration(outcomes)
 

@@ -221,3 +221,9 @@ def test_graph_of_an_invalid_file_is_one_line(project):
     project({"a.py": "a = 1\ndef ("})
     result = graph_command("a.py")
     assert (result.exit_code, result.stdout, result.stderr) == (1, "", "a.py:2: invalid syntax\n")
+
+
+def test_two_classes_may_build_different_structures_from_one_node_class(project):
+    project({"a.py": NODE + STACK + RING})
+    found = {each.shape: [o.root for o in each.owners] for each in analyze("a.py").structures}
+    assert found == {Shape.LIST: ["Stack.top"], Shape.CIRCULAR_LIST: ["Turns.last"]}
