@@ -40,7 +40,9 @@ def readings(kind: Kind) -> list[Reading]:
     used = {name: link.many for f in linked for name, link in f.links.items() if len(link.sources)}
     if not found and list(used.values()) == [False]:
         return [Reading(Links(chain=tuple(used)))]
-    return found
+    # A loop that climbs a tree follows its back link as a list.
+    upward = [r.back_links for r in found if r.links.branches and len(r.back_links) == 1]
+    return found + [Reading(Links(chain=name)) for name in dict.fromkeys(upward)]
 
 
 def _links_in(family: Family) -> int:

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from operator import is_not
 from typing import NamedTuple
 
 import numpy as np
 
+from extractors.heap.arrays import marked
 from extractors.heap.classes import classes_of
 from extractors.heap.families import whole_families
 from extractors.heap.links import NO_NODES, Family
 from extractors.heap.sentinels import nil_sentinels
 from extractors.heap.snapshot import NULL, VALUE, Snapshot
+from ggsnn.graph import Mask
 
 _PATH_DEPTH = 2  # as in `self.items.head`
+_HOLDER = VALUE - 1
 
 
 class State(NamedTuple):
@@ -21,7 +23,7 @@ class State(NamedTuple):
 
     Attributes:
         family: The nodes of one kind.
-        values: The node, or NULL, of each variable that is bound to one or the other.
+        values: Each variable's node or NULL. Anything lower is neither.
     """
 
     family: Family
@@ -77,31 +79,51 @@ def state_of(snapshot: Snapshot, types: frozenset[str], families: Sequence[Famil
     return State(family, dict(_variables(family)))
 
 
-def _without_nil(state: State) -> State:
-    family, values = state
-    if not family.links or not (nil := nil_sentinels(family)).any():
-        return state
-    renumbered = np.append(np.where(nil, NULL, np.cumsum(~nil) - 1), NULL)
-    values = {name: int(renumbered[node]) for name, node in values.items()}
-    return State(family.restricted(~nil, None), values)
-
-
 def _kind(types: frozenset[str], literal: Sequence[State]) -> Kind:
-    states = list(map(_without_nil, literal))
-    has_nil = any(map(is_not, states, literal))
-    pointing = {name for state in states for name, node in state.values.items() if node != NULL}
-    widest_first = sorted(states, key=lambda state: -len(state.values))
-    names = dict.fromkeys(name for state in widest_first for name in state.values)
-    steady = {name: all(name in s.values for s in states) for name in names if name in pointing}
-    variables = [name for name in steady if steady[name]]
-    return Kind(types, states, variables, [name for name in steady if not steady[name]], has_nil)
+    widest_first = sorted(literal, key=lambda state: -len(state.values))
+    pointing = {name for state in literal for name, node in state.values.items() if node >= 0}
+    names = dict.fromkeys(n for state in widest_first for n in state.values if n in pointing)
+    columns = {name: [_value(state, name) for state in literal] for name in names}
+    variables = [name for name in names if min(columns[name]) >= NULL]
+    states, has_nil = [], False
+    for row, ((family, _), nil) in enumerate(zip(literal, _nil_nodes(literal), strict=True)):
+        renumbered = np.append(np.where(nil, NULL, np.cumsum(~nil) - 1), NULL)
+        values = {name: int(renumbered[columns[name][row]]) for name in variables}
+        states.append(State(family.restricted(~nil, None) if nil.any() else family, values))
+        has_nil |= bool(nil.any())
+    unsteady = [name for name in names if name not in variables]
+    pointers = [name for name in variables if any(s.values[name] != NULL for s in states)]
+    return Kind(types, states, pointers, unsteady, has_nil)
+
+
+def _value(state: State, name: str) -> int:
+    """An attribute that was never set counts as null, as under `class Stack: top = None`."""
+    is_held = state.values.get(name.rpartition(".")[0]) == _HOLDER
+    return state.values.get(name, NULL if is_held else VALUE)
+
+
+def _nil_nodes(states: Sequence[State]) -> list[Mask]:
+    """An empty tree does not show that its one node is the sentinel, but the other heaps do."""
+    families = [state.family for state in states]
+    evident = [nil_sentinels(f) if f.links else np.zeros(f.size, np.bool_) for f in families]
+    addresses = [family.snapshot.addresses[family.objects] for family in families]
+    known = np.unique(np.concatenate(list(map(np.extract, evident, addresses))))
+    if not len(known):
+        return evident
+    found = []
+    for family, nil, own in zip(families, evident, addresses, strict=True):
+        sources, targets = family.edges(tuple(family.links))
+        found.append(
+            nil | (np.isin(own, known) & ~marked(family.size, sources[sources != targets]))
+        )
+    return found
 
 
 def _variables(family: Family) -> Iterator[tuple[str, int]]:
-    """The variables, and the attributes of the objects that they hold, as nodes or NULL."""
+    """The variables, and the attributes of the objects that they hold."""
     snapshot, objects = family.snapshot, family.objects
     classes = classes_of(snapshot.types)
-    entered = set()
+    entered = {target for _, target in snapshot.roots}
 
     def follow(path: str, target: int, depth: int) -> Iterator[tuple[str, int]]:
         node = int(objects.searchsorted(target))
@@ -109,9 +131,10 @@ def _variables(family: Family) -> Iterator[tuple[str, int]]:
             yield path, NULL
         elif node < len(objects) and objects[node] == target:
             yield path, node
-        elif target != VALUE and depth and classes.own[snapshot.type_of[target]]:
-            if depth < _PATH_DEPTH and target in entered:
-                return  # another variable holds it, and gives the shorter name
+        elif target == VALUE or not depth or not classes.own[snapshot.type_of[target]]:
+            yield path, VALUE
+        elif depth == _PATH_DEPTH or target not in entered:  # else it has a shorter name
+            yield path, _HOLDER
             rows = slice(snapshot.starts[target], snapshot.starts[target + 1])
             fields, targets = snapshot.field_of[rows], snapshot.target_of[rows]
             named = fields >= 0
@@ -119,6 +142,5 @@ def _variables(family: Family) -> Iterator[tuple[str, int]]:
                 attribute = classes.as_written(snapshot.fields[field])
                 yield from follow(f"{path}.{attribute}", inner, depth - 1)
 
-    entered.update(target for _, target in snapshot.roots)
     for name, target in snapshot.roots:
         yield from follow(name, target, _PATH_DEPTH)

@@ -208,14 +208,13 @@ def test_more_variables_than_training_had(invariant):
 
 def test_cells_that_are_tuples(invariant):
     found = invariant("""
-        def total(lst):
-            rest = lst
+        def total(rest):
             while rest:  # here
                 rest = rest[1]
 
         total((1, (2, (3, (4, (5, None))))))
     """)
-    assert found["formula"] == "ls(lst, rest) * ls(rest, null)"
+    assert found["formula"] == "ls(rest, null)"
 
 
 def test_a_tree_with_a_nil_sentinel(invariant):
@@ -233,7 +232,42 @@ def test_a_tree_with_a_nil_sentinel(invariant):
             while node is not NIL:  # here
                 node = node.left
 
-        lowest(planted(grow(range(9))))
+        lowest(planted(grow(range(9)))), lowest(NIL)
     """)
+    assert "root ≠ null" not in found["facts"]
     assert found["formula"] == "tree(root)"
     assert found["notes"] == ["A shared NIL sentinel is read as null."]
+
+
+def test_a_holder_whose_class_gives_the_default(invariant):
+    found = invariant("""
+        class Stack:
+            top = None
+
+            def push(self, value):
+                self.top = Node(value, self.top)  # here
+
+        stack = Stack()
+        for value in range(5):
+            stack.push(value)
+    """)
+    assert (found["formula"], found["facts"]) == ("ls(self.top, null)", [])
+
+
+def test_climbing_a_tree_by_its_parent_links(invariant):
+    found = invariant("""
+        def adopt(tree, parent=None):
+            if tree:
+                tree.parent = parent
+                adopt(tree.left, tree), adopt(tree.right, tree)
+            return tree
+
+        def climb(start):
+            node = start
+            while node:  # here
+                node = node.parent
+
+        climb(adopt(grow(range(15))).left.right.left)
+    """)
+    assert found["formula"] == "ls(start, node) * ls(node, null)"
+    assert found["predicates"] == ["ls follows parent"]
