@@ -10,19 +10,21 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from corpora.formula_model import paper
-from corpora.formula_model.heaps import LINKS, Heap
+from corpora.formula_model.heaps import LINKS
 from corpora.formula_model.problems import wide_problem
 from corpora.formula_model.teacher import strongest
 from extractors.heap.snapshot import NULL
 from ggsnn.decode import decode
 from heapgnn.heap_shapes.formula import Atom
 from heapgnn.invariants.grammar import FormulaGrammar
-from heapgnn.invariants.proof import Model, models_of
+from heapgnn.invariants.proof import models_of
 from heapgnn.invariants.search import shipped_network, strongest_proved
 from heapgnn.invariants.skeleton import Skeleton, most_telling
+from heapgnn.invariants.states import State
 from heapgnn.invariants.terms import NULL_TERM, strength, terms_for, written
 
 PUBLISHED = 0.8996
+PRODUCT = "network and checker"
 
 
 def nearest_name(variables: Sequence[str], skeletons: Sequence[Skeleton]) -> list[Atom]:
@@ -48,21 +50,23 @@ def _ends(skeleton: Skeleton, index: int, terms: Sequence[str]) -> Iterator[str 
         yield from (t for t, at in zip(terms, skeleton.values, strict=True) if at == following)
 
 
-def answers(variables: Sequence[str], models: list[Model]) -> dict[str, Sequence[Atom]]:
-    skeletons = [model.skeleton for model in models]
+def live_in(states: Sequence[State], variables: Sequence[str]) -> list[str]:
+    """The product gives `x = null` as a fact, and searches over the other variables."""
+    return [name for name in variables if any(state.values[name] != NULL for state in states)]
+
+
+def answers(variables: Sequence[str], states: Sequence[State]) -> dict[str, Sequence[Atom]]:
+    skeletons = [model.skeleton for model in models_of(states, variables, LINKS)]
     grammar = FormulaGrammar(variables, most_telling(skeletons), LINKS)
     ((greedy,),) = decode(shipped_network(), [(grammar.graph, grammar)])
-    proved = strongest_proved(models, variables, LINKS)
+    live = live_in(states, variables)
+    proved = strongest_proved(models_of(states, live, LINKS), live, LINKS)
     return {
         "the network alone": grammar.atoms(greedy.choices),
         "nearest name, by vote": nearest_name(variables, skeletons),
-        "network and checker": proved.atoms if proved else (),
+        PRODUCT: proved.atoms if proved else (),
         "exhaustive search": strongest(variables, skeletons) or (),
     }
-
-
-def models_for(heaps: Sequence[Heap], variables: Sequence[str]) -> list[Model]:
-    return models_of([heap.state(variables) for heap in heaps], variables, LINKS)
 
 
 def experiment(split: str, groups: int) -> None:
@@ -71,8 +75,8 @@ def experiment(split: str, groups: int) -> None:
     for ends in formulas:
         expected = paper.formula_of(ends)
         for _ in range(groups):
-            models = models_for(paper.heaps_of(ends, rng), paper.VARIABLES)
-            for method, atoms in answers(paper.VARIABLES, models).items():
+            states = [heap.state(paper.VARIABLES) for heap in paper.heaps_of(ends, rng)]
+            for method, atoms in answers(paper.VARIABLES, states).items():
                 right[method] += written(atoms, paper.VARIABLES) == expected
     print(f"{len(formulas)} {split} formulas, {groups} sets of {paper.HEAPS_AT_ONCE} heaps each")
     _print_rates(right, len(formulas) * groups)
@@ -83,10 +87,12 @@ def wider(split: str, count: int) -> None:
     rng, right = Random(f"wider {split}"), Counter[str]()
     for _ in range(count):
         variables, heaps, _, _ = wide_problem(rng)
-        models = models_for(heaps, variables)
-        found = answers(variables, models)
+        states = [heap.state(variables) for heap in heaps]
+        found = answers(variables, states)
         best = strength(found.pop("exhaustive search"), variables)
         for method, atoms in found.items():
+            named = live_in(states, variables) if method == PRODUCT else variables
+            models = models_of(states, named, LINKS)
             holds = all(model.footprints(atoms) is not None for model in models)
             right[method] += holds and strength(atoms, variables) >= best
     print(f"{count} wider problems: true, and as strong as exhaustive search finds")

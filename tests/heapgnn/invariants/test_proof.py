@@ -1,13 +1,19 @@
 """The checker and the shipped network, against the exhaustive search that labels training data."""
 
+from collections import Counter
 from random import Random
 
-from benchmarks.formulas import answers, models_for
+from benchmarks.formulas import PRODUCT, answers
 from corpora.formula_model import paper
 from corpora.formula_model.heaps import LINKS
 from corpora.formula_model.problems import is_held_out, paper_problem, wide_problem
 from corpora.formula_model.teacher import strongest
+from heapgnn.invariants.proof import models_of
 from heapgnn.invariants.terms import NULL_TERM, OPEN_TERM, root_of, strength, terms_for, written
+
+
+def models_for(heaps, variables):
+    return models_of([heap.state(variables) for heap in heaps], variables, LINKS)
 
 
 def test_the_checker_proves_the_strongest_formula_and_nothing_stronger():
@@ -53,9 +59,10 @@ def test_the_splits_share_no_formula_even_renamed():
     assert sum(is_held_out(paper_problem("validation", rng)) for _ in range(20)) == 20
 
 
-def test_the_network_alone_writes_formulas_that_it_never_saw():
-    rng, right = Random(0), 0
+def test_the_network_writes_formulas_that_it_never_saw():
+    rng, right = Random(0), Counter()
     for ends in paper.splits()["validation"]:
-        found = answers(paper.VARIABLES, models_for(paper.heaps_of(ends, rng), paper.VARIABLES))
-        right += written(found["the network alone"], paper.VARIABLES) == paper.formula_of(ends)
-    assert right >= 63
+        states = [heap.state(paper.VARIABLES) for heap in paper.heaps_of(ends, rng)]
+        for method, atoms in answers(paper.VARIABLES, states).items():
+            right[method] += written(atoms, paper.VARIABLES) == paper.formula_of(ends)
+    assert right[PRODUCT] >= right["the network alone"] >= 63
