@@ -64,7 +64,10 @@ def _sizes(random: Random) -> Story:
     comparisons = random.randint(4, 9)
     while not apart:
         things = _names(random, 6)
-        stated = random.sample(list(combinations(things, 2)), comparisons)
+        stated: dict[Pair, None] = {}
+        while len(stated) < comparisons:
+            bigger = random.randrange(len(things) - 1)
+            stated[things[bigger], random.choice(things[bigger + 1 :])] = None
         implied = {(a, d) for (a, b), (c, d) in permutations(stated, 2) if b == c}
         apart = sorted(implied - set(stated))
     questions = [
