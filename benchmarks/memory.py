@@ -43,8 +43,9 @@ TRACED = f"import tracemalloc as t; t.start(); {_RUN}; print(t.get_traced_memory
 PROGRAM_PEAK = """
 import resource, sys
 from heapgnn.run.process import Program, Running
-with Running(Program(tuple(sys.argv[2:]), sys.executable, extras={"save": sys.argv[1], "every": None})) as r:
-    list(r.messages())
+extras = {"save": sys.argv[1], "every": None}
+with Running(Program(tuple(sys.argv[2:]), sys.executable, extras=extras)) as running:
+    list(running.messages())
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 

@@ -4,6 +4,7 @@ import os
 import zipfile
 import zlib
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,6 +24,14 @@ from ggsnn.graph import Ints
 MAIN = "__main__"
 _HEADER = "header.json"
 _OWN_DICT = "__dict__"
+_ARRAYS = {
+    "types": ("<u4", "objects"),
+    "addresses": ("<u8", "objects"),
+    "sizes": ("<u8", "objects"),
+    "counts": ("<u4", "objects"),
+    "fields": ("<i4", "references"),
+    "targets": ("<u8", "references"),
+}
 _MAX_TOTAL_BYTES = 2**52  # Sums of sizes are exact in floating point below this.
 _SCOPE_TYPE = TypeInfo("running function", "builtins", Kind.OTHER)
 
@@ -108,22 +117,29 @@ def _members(archive: zipfile.ZipFile) -> tuple[Header, _Columns]:
     def content(name: str) -> bytes:
         with archive.open(name) as member:
             # With no length, all that the member inflates to would be read, whatever it declares.
-            return member.read(sizes[name] + 1)
+            data = member.read(sizes[name] + 1)
+        if len(data) != sizes[name]:
+            raise damaged(f"the member `{name}` ends early")
+        return data
 
     header = parse_header(content(_HEADER))
-    layout = zip(
-        _Columns._fields,
-        map(np.dtype, ("<u4", "<u8", "<u8", "<u4", "<i4", "<u8")),
-        [header.objects] * 4 + [header.references] * 2,
-        strict=True,
-    )
-    arrays: list[Any] = []
-    for name, dtype, length in layout:
-        expected = length * dtype.itemsize
-        if sizes.get(name) != expected or len(data := content(name)) != expected:
+    members = {
+        column: [
+            (f"{n}/{column}", page[unit] * int(code[2])) for n, page in enumerate(header.pages)
+        ]
+        for column, (code, unit) in _ARRAYS.items()
+    }
+    for name, length in chain.from_iterable(members.values()):
+        if sizes.get(name) != length:
             raise damaged(f"the array `{name}` is missing, or not as long as the header says")
-        arrays.append(np.frombuffer(data, dtype))
-    return header, _Columns(*arrays)
+    arrays: dict[str, Any] = {}
+    for column, (code, _) in _ARRAYS.items():
+        data, filled = np.empty(sum(length for _, length in members[column]), np.uint8), 0
+        for name, length in members[column]:
+            data.data[filled : filled + length] = content(name)
+            filled += length
+        arrays[column] = data.view(code)
+    return header, _Columns(**arrays)
 
 
 def _check(header: Header, columns: _Columns) -> None:
@@ -219,7 +235,7 @@ def _with_scopes(snapshot: Snapshot, header: Header, modules: list[int], held: l
     ends = np.cumsum([len(variables) for variables in functions.values()]) + snapshot.starts[-1]
 
     def extended(column: NDArray[Any], more: Any) -> NDArray[Any]:
-        return np.concatenate([column, np.array(more, column.dtype)])
+        return np.concatenate([column, np.array(more, column.dtype)]) if len(more) else column
 
     snapshot = replace(
         snapshot,

@@ -17,8 +17,7 @@ _SCHEMA: dict[str, Any] = {
     "time": (int, float),
     "resident_bytes": (int, _NONE),
     "steady": bool,
-    "objects": int,
-    "references": int,
+    "pages": [{"objects": int, "references": int}],
     "types": [
         {
             "name": str,
@@ -48,6 +47,7 @@ class Header(NamedTuple):
     time: float
     resident_bytes: int | None
     steady: bool
+    pages: list[dict[str, int]]
     objects: int
     references: int
     types: tuple[TypeInfo, ...]
@@ -75,6 +75,7 @@ def parse_header(data: bytes) -> Header:
         raise damaged("there is no format 0")
     _check(content, _SCHEMA, "header")
     for name, limit in ("objects", MAX_OBJECTS), ("references", MAX_REFERENCES):
+        content[name] = sum(page[name] for page in content["pages"])
         if content[name] > limit:
             raise HeapFileError(f"it is too large: {content[name]:,} {name}, of {limit:,} at most")
     content["types"] = tuple(_type_info(row, number) for number, row in enumerate(content["types"]))

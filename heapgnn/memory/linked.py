@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
 
 import numpy as np
 
@@ -12,21 +11,16 @@ from extractors.heap.families import families
 from extractors.heap.links import NO_NODES, Family
 from extractors.heap.snapshot import NULL, Snapshot, TypeInfo
 from ggsnn.graph import Ints
-from heapgnn.faults.damage import Damage
 from heapgnn.heap_shapes.checker import Verdict, check
 from heapgnn.heap_shapes.claims import TINY
 from heapgnn.heap_shapes.cover import pointers_of
-from heapgnn.heap_shapes.search import Proposal, Reading, proposals, read
+from heapgnn.heap_shapes.search import Proposal, Reading, read
 from heapgnn.heap_shapes.summary import node_class
 from heapgnn.memory.ownership import Instances
 
 MIN_LIBRARY_NODES = 100  # Smaller structures that only libraries know of are not named.
 MIN_CELLS = 16  # Fewer plain lists or tuples within each other are records, such as constants.
 MAX_APART = 8  # of one class's structures that are read each by itself, where they differ
-# One snapshot shows damage only where the intention is plain and nearly all links keep to it.
-_SURE = 0.8
-_LINKS_PER_FAULT = 3
-_MAX_FAULTS = 1000
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,8 +83,8 @@ def _named(family: Family) -> list[Linked]:
     if family.holder is None and not _explains_all(reading, family):
         parts = list(_apart(family))
         if len(parts) > 1:
-            return [each for part in parts for each in _believed(part, read(part))]
-    return _believed(family, reading)
+            return [each for part in parts for each in _believed(read(part))]
+    return _believed(reading)
 
 
 def _explains_all(reading: Reading, family: Family) -> bool:
@@ -112,22 +106,12 @@ def _apart(family: Family) -> Iterator[Family]:
         yield family.restricted(rest, None)
 
 
-def _believed(family: Family, reading: Reading) -> list[Linked]:
+def _believed(reading: Reading) -> list[Linked]:
     verdicts, proposal = reading.proved, reading.proposal
-    if verdicts != reading.intended and _is_damaged(reading):
-        verdicts, proposal = reading.intended, next(proposals(family))
+    if reading.is_damaged:
+        verdicts, proposal = reading.intended, reading.first
     alone = len(verdicts) == 1
     return [Linked(v, _whole(v) if alone else v, proposal) for v in verdicts if v.size]
-
-
-def _is_damaged(reading: Reading) -> bool:
-    broken = [verdict for verdict in reading.intended if not verdict.holds]
-    for verdict in broken:
-        most = min(max(verdict.edges // _LINKS_PER_FAULT, 1), _MAX_FAULTS)
-        faults = list(islice(verdict.violations(), most + 1))
-        if len(faults) > most or not all(map(Damage.of, faults)):
-            return False
-    return bool(broken) and reading.confidence >= _SURE
 
 
 def _whole(verdict: Verdict) -> Verdict:

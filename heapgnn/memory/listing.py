@@ -74,6 +74,7 @@ class Listing:
             bytes=sum(owner.bytes or 0 for owner in owners) or None,
             owners=tuple(owners),
             sequence=main.proposal.trace,
+            broken=not drawn.holds,
             picture=as_svg(drawn),
         )
 

@@ -12,6 +12,8 @@ from heapgnn.report.records import Report, Structure
 if TYPE_CHECKING:
     from extractors.heap.recording import Recording
 
+_SEEN_WHOLE = 2000  # nodes, up to which the run itself has looked at all of a structure
+
 
 def probe_settings(path: Path | None, every: float | None) -> dict[str, object]:
     """Refuses before the run what would lose the snapshot at its end."""
@@ -46,17 +48,23 @@ def add_saved_heap(report: Report, path: Path, recording: "Recording") -> bool:
 def _merge(report: Report, saved: Report) -> None:
     """The whole heap has true sizes, where the run has only the samples that it could afford.
 
-    Findings stay the run's: it knows which call did the damage, and what was left on purpose.
+    Of a small structure the run knows more: its earlier states, which call damaged it, and what
+    was left broken on purpose.
     """
-    whole = {_identity(structure) for structure in saved.structures}
-    named = {structure.node_type for structure in report.structures}
-    judged = {_identity(structure) for structure in report.structures}
-    report.structures = [
-        *(s for s in saved.structures if _identity(s) in judged or s.node_type not in named),
-        *(s for s in report.structures if _identity(s) not in whole),
-    ]
+    kept = []
+    for whole in saved.structures:
+        rivals = [each for each in report.structures if _overlap(each, whole)]
+        is_large = (whole.nodes or 0) > _SEEN_WHOLE
+        if is_large or all(each.shape is whole.shape for each in rivals):
+            kept.append(whole)
+            report.structures = [each for each in report.structures if each not in rivals]
+        if is_large and not report.findings:
+            place = whole.path, whole.line
+            report.findings += [f for f in saved.findings if (f.path, f.line) == place]
+    report.structures[:0] = kept
     report.heaps += saved.heaps
 
 
-def _identity(structure: Structure) -> tuple[object, ...]:
-    return structure.node_type, structure.path, structure.shape, frozenset(structure.links)
+def _overlap(one: Structure, other: Structure) -> bool:
+    shared = {*one.links, *one.back_links} & {*other.links, *other.back_links}
+    return one.node_type == other.node_type and bool(shared)

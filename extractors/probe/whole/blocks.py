@@ -6,7 +6,7 @@ import gc
 import sys
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import chain, islice, repeat
 from operator import add, is_
 from typing import Any, NamedTuple
@@ -59,32 +59,22 @@ class Tabulator:
     """
 
     def __init__(self, catalog: Catalog) -> None:
-        self.blocks: list[Block] = []
+        self._blocks: list[Block] = []
         self.declared: set[str] = set()
         self._numbers = catalog.field_numbers
-        self._repeats: dict[tuple[str, tuple[int, ...], int], array[int]] = {}
         self._buffers = _empty(TensorStorage)
 
-    def add(self, reader: Reader, instances: list[Any]) -> None:
-        """Empties `instances`, to give their memory back as the arrays grow."""
-        singles = _empty(reader.cls)
-        # Classes that are made on the fly, as a mock's is, live only through their instance.
-        holds_class = len(instances) == 1 and not reader.is_leaf
-        while instances:
-            chunk = instances[-CHUNK:]
-            del instances[-CHUNK:]
-            if reader.is_leaf:
-                self._add_uniform(reader, chunk, (), [], self._sizes(reader, chunk, None))
-            elif reader.is_plain_container and self._add_containers(reader, chunk):
-                continue
-            elif reader.has_columns and len(chunk) > _WORTH_COLUMNS:
-                for group in _by_layout(reader, chunk):
-                    self._add_alike(reader, group, singles)
-            else:
-                for instance in chunk:
-                    self._add_one(reader, instance, singles, holds_class)
-        self.blocks += [block for block in (singles, self._buffers) if block.addresses]
-        self._buffers = _empty(TensorStorage)
+    def blocks(self, reader: Reader, chunk: list[Any]) -> list[Block]:
+        singles, self._buffers, self._blocks = _empty(reader.cls), _empty(TensorStorage), []
+        if reader.is_leaf:
+            self._add_uniform(reader, chunk, (), [], self._sizes(reader, chunk, None))
+        elif reader.has_columns and len(chunk) > _WORTH_COLUMNS:
+            self._add_alike(reader, chunk, singles, sorted_out=False)
+        elif not (reader.is_plain_container and self._add_containers(reader, chunk)):
+            # A class that is made on the fly, as a mock's is, lives only through its instance.
+            for instance in chunk:
+                self._add_one(reader, instance, singles, holds_class=len(chunk) == 1)
+        return [block for block in (*self._blocks, singles, self._buffers) if block.addresses]
 
     def _add_one(
         self, reader: Reader, instance: Any, block: Block, holds_class: bool = False
@@ -115,8 +105,10 @@ class Tabulator:
         block.counts.append(len(block.targets) - first)
         return contents
 
-    def _add_alike(self, reader: Reader, group: list[Any], singles: Block) -> None:
-        """Read one instance in full, and the rest by its example or else in halves."""
+    def _add_alike(
+        self, reader: Reader, group: list[Any], singles: Block, sorted_out: bool = True
+    ) -> None:
+        """Read one instance in full, and the rest by its example or else in smaller groups."""
         example = self._add_one(reader, group.pop(), singles)
         if len(group) <= _WORTH_COLUMNS:
             for instance in group:
@@ -125,20 +117,29 @@ class Tabulator:
         read = self._add_columns if example.own_dict is None else self._add_dicts
         if not read(reader, group, example):
             middle = len(group) // 2
-            self._add_alike(reader, group[:middle], singles)
-            self._add_alike(reader, group[middle:], singles)
+            for some in (
+                (group[:middle], group[middle:]) if sorted_out else _by_layout(reader, group)
+            ):
+                self._add_alike(reader, some, singles)
 
     def _add_columns(self, reader: Reader, group: list[Any], example: Contents) -> bool:
         """Each attribute must prove to be one whole column of the collector's referents."""
         referents = gc.get_referents(*group)
         width, uneven = divmod(len(referents), len(group))
         spare = [referents[place::width] for place in range(width)]
-        _take_column(spare, [reader.cls] * len(group))
+        # The class, where it is reported, shows that each instance has just so many.
+        if uneven or not (
+            _take_column(spare, [reader.cls] * len(group))
+            or set(map(len, map(gc.get_referents, group))) == {width}
+        ):
+            return False
+        if any(reader.unreported_dicts(group)):
+            return False
         try:
             columns = [reader.column(name, group) for name in example.named]
         except (AttributeError, KeyError):
             return False
-        if uneven or not all(_take_column(spare, column) for column in columns):
+        if not all(_take_column(spare, column) for column in columns):
             return False
         if len(spare) != len(example.others) or (spare and reader.has_fields):
             return False
@@ -151,10 +152,13 @@ class Tabulator:
         assert example.own_dict is not None
         if example.named or example.others:
             return False
-        if next(iter(reader.unreported_dicts(group))):
+        if all(reader.unreported_dicts(group)):
             dicts = reader.dicts(group)
         else:
-            dicts = gc.get_referents(*group)[::2]
+            referents = gc.get_referents(*group)
+            dicts = referents[::2]
+            if not all(map(is_, referents[1::2], repeat(reader.cls))):
+                return False
         if len(dicts) != len(group) or not all(map(is_, map(type, dicts), repeat(dict))):
             return False
         names = tuple(example.own_dict)
@@ -181,9 +185,9 @@ class Tabulator:
         targets = array("Q", bytes(8 * count * width))
         for place, column in enumerate(columns):
             targets[place::width] = _addresses(column)
-        counts, rows = self._repeated("I", (width,), count), self._repeated("i", fields, count)
+        counts, rows = array("I", [width]) * count, array("i", fields) * count
         addresses = array("Q", list(map(id, group)))
-        self.blocks.append(Block(reader.cls, addresses, sizes, counts, rows, targets))
+        self._blocks.append(Block(reader.cls, addresses, sizes, counts, rows, targets))
 
     def _add_containers(self, reader: Reader, group: list[Any]) -> bool:
         container = reader.container
@@ -203,7 +207,9 @@ class Tabulator:
         if len(targets) != len(fields):
             return False
         addresses, sizes = array("Q", list(map(id, group))), self._sizes(reader, group, None)
-        self.blocks.append(Block(reader.cls, addresses, sizes, array("I", counts), fields, targets))
+        self._blocks.append(
+            Block(reader.cls, addresses, sizes, array("I", counts), fields, targets)
+        )
         return True
 
     def _sizes(
@@ -217,27 +223,18 @@ class Tabulator:
         extra = reader.extra_bytes(own_dict)
         whole = {size: max(size, least) + extra for size in set(sizes)}
         if len(whole) == 1:
-            return self._repeated("Q", tuple(whole.values()), len(group))
+            return array("Q", whole.values()) * len(group)
         return array("Q", list(map(whole.__getitem__, sizes)))
 
-    def _repeated(self, code: str, pattern: tuple[int, ...], count: int) -> array[int]:
-        """One array for all the blocks that are the same in a column."""
-        key = code, pattern, count
-        if key not in self._repeats:
-            self._repeats[key] = array(code, pattern) * count
-        return self._repeats[key]
 
-
-def _by_layout(reader: Reader, chunk: list[Any]) -> Iterator[list[Any]]:
+def _by_layout(reader: Reader, chunk: list[Any]) -> Iterable[list[Any]]:
     """Instances with the same number of referents, and their attributes in the same place."""
     counts = map(len, map(gc.get_referents, chunk))
     layouts = list(map(add, map((2).__mul__, counts), reader.unreported_dicts(chunk)))
-    if layouts.count(layouts[0]) == len(chunk):
-        return iter([chunk])
     groups: defaultdict[int, list[Any]] = defaultdict(list)
     for layout, instance in zip(layouts, chunk, strict=True):
         groups[layout].append(instance)
-    return iter(groups.values())
+    return groups.values()
 
 
 def _take_column(columns: list[list[Any]], wanted: list[Any]) -> bool:

@@ -19,6 +19,7 @@ _SPINS = 1_000_000  # some tens of brief intervals
 
 class Pause:
     """Attributes:
+    is_needed: Whether there are other threads.
     held: Whether no other thread ran in the block. Known once it has ended.
     """
 
@@ -27,6 +28,7 @@ class Pause:
         self._seconds = seconds
         self._interval = sys.getswitchinterval()
         self._others = len(sys._current_frames()) - 1
+        self.is_needed = self._others > 0
 
     def __enter__(self) -> Pause:
         try:

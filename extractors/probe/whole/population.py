@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import sys
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable, Iterator
 from itertools import compress, filterfalse, repeat
 from operator import ge, not_
 from typing import Any
@@ -13,9 +13,11 @@ from typing import Any
 from .reader import Reader
 
 CHUNK = 4096
+_BATCH = 2 * CHUNK
 _FEW = 16
 _FROZEN_AT_START = 1000  # Some versions freeze a few hundred of their own objects.
 _SOLE_OWNER = 3  # references: the owner's, a list's of ours, and `getrefcount`'s argument
+_FEW_OWNERS = _SOLE_OWNER + 2
 
 # The interpreter has one copy of each, so that an address would give its value away.
 CONSTANTS = (
@@ -29,17 +31,22 @@ CONSTANTS = (
 )
 
 
-def population() -> list[tuple[Reader, list[Any]]]:
-    """All objects but None and the `CONSTANTS`, by class. A few may be listed twice."""
+def population() -> Generator[tuple[Reader, list[Any]]]:
+    """All objects but None and the `CONSTANTS`, in chunks of one class. A few may come twice."""
     tracked = gc.get_objects()
     search = _Search(thorough=gc.get_freeze_count() > _FROZEN_AT_START)
     if search.thorough:
         search.seen.update(map(id, tracked))
-        search.add(search.fresh([sys.modules]))
-    while tracked:
-        search.add(tracked[-16 * CHUNK :])
-        del tracked[-16 * CHUNK :]
-    return list(search.classes.values())
+        tracked += search.fresh([sys.modules])
+    try:
+        # The list serves as a stack, so what was found is read before more is sought.
+        while some := tracked[-_BATCH:]:
+            del tracked[-_BATCH:]
+            yield from search.add(some, tracked)
+        yield from (pair for pair in search.waiting.values() if pair[1])
+    finally:
+        # This generator is among the objects, and the cycle would keep them all alive.
+        del tracked, search, some
 
 
 class _Search:
@@ -47,23 +54,32 @@ class _Search:
         self.thorough = thorough
         self.seen = {id(None), *map(id, CONSTANTS)}
         # By the class's address, since a metaclass may define `__hash__`.
-        self.classes: dict[int, tuple[Reader, list[Any]]] = {}
+        self.waiting: dict[int, tuple[Reader, list[Any]]] = {}
 
-    def add(self, objects: list[Any]) -> None:
-        """List the objects, and all the unlisted ones that they lead to."""
+    def add(self, objects: list[Any], later: list[Any]) -> Iterator[tuple[Reader, list[Any]]]:
+        """Take in the objects, and the unlisted ones that they lead to. Gives each full chunk.
+
+        Args:
+            later: Takes what is too much to follow now.
+        """
         while objects:
             groups: defaultdict[int, list[Any]] = defaultdict(list)
             for each in objects:
                 groups[id(type(each))].append(each)
             objects = []
             for address, group in groups.items():
-                if address not in self.classes:
-                    self.classes[address] = Reader(type(group[0])), []
-                reader, members = self.classes[address]
-                members += group
+                if address not in self.waiting:
+                    self.waiting[address] = Reader(type(group[0])), []
+                reader, members = self.waiting[address]
                 if not reader.is_leaf:
-                    for start in range(0, len(group), CHUNK):
-                        objects += self.fresh(reader.references(group[start : start + CHUNK]))
+                    objects += self.fresh(reader.references(group))
+                members += group
+                while len(members) >= CHUNK:
+                    yield reader, members[:CHUNK]
+                    del members[:CHUNK]
+            if len(objects) > _BATCH:
+                later += objects
+                return
 
     def fresh(self, found: list[Any]) -> list[Any]:
         """Those of `found` that are not listed yet."""
@@ -73,12 +89,16 @@ class _Search:
             return self._unseen(found)
         # What has one owner is met once, and needs no place in `seen`.
         sole = list(map(ge, repeat(_SOLE_OWNER), map(sys.getrefcount, found)))
+        if all(sole):
+            return found
         return [*compress(found, sole), *self._unseen(compress(found, map(not_, sole)))]
 
     def _unseen(self, objects: Iterable[Any]) -> list[Any]:
         seen, unseen = self.seen, []
         for each in objects:
             if id(each) not in seen:
-                seen.add(id(each))
+                # A key that is also an attribute costs less listed twice than remembered.
+                if type(each) is not str or sys.getrefcount(each) > _FEW_OWNERS:
+                    seen.add(id(each))
                 unseen.append(each)
         return unseen

@@ -13,7 +13,7 @@ import types
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, repeat
-from operator import is_
+from operator import attrgetter, is_
 from typing import Any, NamedTuple
 
 from ..layout import Layout, class_attribute, value_bytes
@@ -71,6 +71,10 @@ class Reader(Layout):
         for index, name in enumerate(self._tuple_fields):
             self._getters[name] = tuple.__getitem__, (index,)
         self._value_count = 0
+        self._has_plain_lookup = (
+            self._inherited("__getattribute__") is object.__getattribute__
+            and self._inherited("__getattr__") is None
+        )
         self._has_items = self.container is not None and not self._tuple_fields
         self.is_plain_container = self._has_items and not self.has_fields and self.kind != "weak"
         self.has_columns = not (
@@ -118,12 +122,14 @@ class Reader(Layout):
 
     def column(self, name: str, instances: list[Any]) -> list[Any]:
         function, arguments = self._getters[name]
+        if function is object.__getattribute__ and self._has_plain_lookup and "." not in name:
+            function, arguments = attrgetter(name), ()
         return list(map(function, instances, *map(repeat, arguments)))
 
-    def unreported_dicts(self, instances: Iterable[Any]) -> Iterable[bool]:
+    def unreported_dicts(self, instances: Sequence[Any]) -> Iterable[bool]:
         """Which instances have a `__dict__` that is not among their referents."""
         if not (_DICT_IS_UNREPORTED and self.keeps_values):
-            return repeat(False)
+            return repeat(False, len(instances))
         pointers = map(_DICT_OFFSET.__add__, map(id, instances))
         return map(bool, map(ctypes.c_void_p.from_address, pointers))
 
@@ -181,7 +187,7 @@ class Reader(Layout):
         self, instance: Any, named: dict[str, Any], spare: list[Any]
     ) -> dict[str, Any] | None:
         """Accounts for the rest of `spare`, which are either a `__dict__` or bare values."""
-        is_unreported = next(iter(self.unreported_dicts((instance,))))
+        is_unreported = any(self.unreported_dicts((instance,)))
         suspect = spare if self.keeps_values else [each for each in spare if type(each) is dict]
         if self._read_dict is None or not (suspect or is_unreported):
             return None

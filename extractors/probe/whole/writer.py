@@ -11,7 +11,7 @@ import time
 import zipfile
 from array import array
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from encodings import cp437  # noqa: F401  (else zipfile loads it between two snapshots)
 from types import CodeType, FrameType
 from typing import IO, Any
@@ -30,6 +30,7 @@ TYPE_KEYS = ("name", "module", "kind", "path", "line", "bases", "watched")
 
 _LEAST_PAUSE = 5.0  # seconds that other threads may be kept waiting
 _PAUSE_PER_BLOCK = 2e-5
+_PAGE = 200_000  # objects and references
 _one_at_a_time = threading.RLock()
 
 
@@ -38,9 +39,12 @@ def save(path: str, is_watched: Callable[[str], bool], caller: FrameType | None 
     is_watched: Whether a module, given by name, is the user's own code.
     caller: The innermost frame of this thread whose variables are the program's.
     """
-    with _one_at_a_time, _collector_off(), _replacing(path) as file:
-        catalog = Catalog(is_watched)
-        table = Tabulator(catalog)
+    with (
+        _one_at_a_time,
+        _collector_off(),
+        _replacing(path) as file,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+    ):
         header = {
             "format": FORMAT,
             "python": sys.version.split()[0],
@@ -48,14 +52,17 @@ def save(path: str, is_watched: Callable[[str], bool], caller: FrameType | None 
             "time": time.time(),
             "resident_bytes": _resident_bytes(),
         }
+        catalog = Catalog(is_watched)
+        pages = _Pages(archive, catalog)
         with Pause(_LEAST_PAUSE + _PAUSE_PER_BLOCK * sys.getallocatedblocks()) as pause:
-            loaded, variables, known = _capture(table, caller)
-        numbers = [catalog.type_number(block.cls) for block in table.blocks]
+            # Writing would let the other threads go.
+            keep = pages.waiting.extend if pause.is_needed else pages.add
+            loaded, variables, known = _capture(Tabulator(catalog), keep, caller)
+        pages.flush()
         sources = [path for name, _, path in loaded if path and is_watched(name)]
         header.update(
             steady=pause.held,
-            objects=sum(len(block.addresses) for block in table.blocks),
-            references=sum(len(block.targets) for block in table.blocks),
+            pages=pages.written,
             types=_types(catalog),
             fields=publishable(catalog.fields, known, reversed(sources)),
             modules=[
@@ -64,20 +71,21 @@ def save(path: str, is_watched: Callable[[str], bool], caller: FrameType | None 
             ],
             variables=[{**each, "watched": is_watched(each["module"])} for each in variables],
         )
-        _write(file, header, table.blocks, numbers)
+        archive.writestr(HEADER, json.dumps(header))
 
 
 def _capture(
-    table: Tabulator, caller: FrameType | None
+    table: Tabulator, keep: Callable[[list[Block]], None], caller: FrameType | None
 ) -> tuple[list[tuple[str, int, str | None]], list[dict[str, Any]], set[str]]:
-    """Fills the table. Gives the modules, the variables, and the names that are surely code."""
+    """Gives the modules, the variables, and the names that are surely code."""
     variables = running_variables(caller)
     known = {"__dict__", "__class__", *HIDDEN_NAMES}
-    for reader, instances in population():
-        if reader.cls is CodeType:
-            known |= names_in_code(instances)
-        known.update(reader.member_names)
-        table.add(reader, instances)
+    with closing(population()) as chunks:
+        for reader, instances in chunks:
+            if reader.cls is CodeType:
+                known |= names_in_code(instances)
+            known.update(reader.member_names)
+            keep(table.blocks(reader, instances))
     known.update(filter(str.isidentifier, table.declared))
     loaded = [(name, id(module), source_of(module)) for name, module in modules()]
     rows = [
@@ -88,6 +96,42 @@ def _capture(
     return loaded, rows, known
 
 
+class _Pages:
+    """Writes blocks out as they come, so that a heap is never copied whole."""
+
+    def __init__(self, archive: zipfile.ZipFile, catalog: Catalog) -> None:
+        self.waiting: list[Block] = []
+        self.written: list[dict[str, int]] = []
+        self._archive, self._catalog = archive, catalog
+        self._entries = 0
+
+    def add(self, blocks: list[Block]) -> None:
+        self.waiting += blocks
+        self._entries += sum(len(block.addresses) + len(block.targets) for block in blocks)
+        if self._entries >= _PAGE:
+            self.flush()
+
+    def flush(self) -> None:
+        blocks, number = self.waiting, self._catalog.type_number
+        columns: dict[str, Iterable[array[int]]] = {
+            "types": (array("I", [number(b.cls)]) * len(b.addresses) for b in blocks),
+            **{name: [getattr(block, name) for block in blocks] for name in Block._fields[1:]},
+        }
+        for name, parts in columns.items():
+            with self._archive.open(f"{len(self.written)}/{name}", "w", force_zip64=True) as member:
+                for part in parts:
+                    if sys.byteorder == "big":
+                        part.byteswap()
+                    member.write(part)
+        self.written.append(
+            {
+                "objects": sum(len(block.addresses) for block in blocks),
+                "references": sum(len(block.targets) for block in blocks),
+            }
+        )
+        self.waiting, self._entries = [], 0
+
+
 def _types(catalog: Catalog) -> list[dict[str, Any]]:
     """Code, constants and what has no attributes are of the kind `other`."""
     rows = [dict(zip(TYPE_KEYS, row, strict=True)) for row in catalog.types]
@@ -95,21 +139,6 @@ def _types(catalog: Catalog) -> list[dict[str, Any]]:
         if catalog.admit(layout.cls) < 0:
             row["kind"] = "other"
     return rows
-
-
-def _write(file: IO[bytes], header: dict[str, Any], blocks: list[Block], types: list[int]) -> None:
-    columns: dict[str, Iterable[array[int]]] = {
-        "types": (array("I", [n]) * len(b.addresses) for n, b in zip(types, blocks, strict=True)),
-        **{name: [getattr(block, name) for block in blocks] for name in Block._fields[1:]},
-    }
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr(HEADER, json.dumps(header))
-        for name, parts in columns.items():
-            with archive.open(name, "w", force_zip64=True) as member:
-                for part in parts:
-                    if sys.byteorder == "big":
-                        (part := part[:]).byteswap()
-                    member.write(part)
 
 
 @contextmanager

@@ -106,7 +106,7 @@ def test_what_two_collections_hold_is_retained_by_neither(report):
     [
         ("store.sessions.__log", "collection", 600_000),
         ("main().local", "collection", 400_000),
-        ("matrix.base", "object", 2_400_000),
+        ("matrix", "object", 2_400_000),
         ("texts", "collection", 300_000),
     ],
 )
@@ -123,9 +123,10 @@ def test_a_long_chain_that_is_no_structure_has_a_short_name(report):
 
 def test_the_text_says_what_matters_first(file, heapgnn):
     rows = [" ".join(row.split()) for row in heapgnn("analyze", file).stdout.splitlines()]
-    assert rows[2].endswith("matrix.base ndarray")
-    assert rows[3].endswith("large.head doubly linked list of 2,000 Node")
-    assert rows[4] == "2.1 MB in .payload (2,000 × bytes)"
+    assert rows[2].endswith("matrix ndarray")
+    assert rows[3] == "2.4 MB in .base (ndarray)"
+    assert rows[4].endswith("large.head doubly linked list of 2,000 Node")
+    assert rows[5] == "2.1 MB in .payload (2,000 × bytes)"
 
 
 def test_nothing_is_cut_off_silently(run_program, heapgnn, analyze):

@@ -17,7 +17,9 @@ def rewritten(path, header=(), **arrays):
             content = source.read(name)
             if name == "header.json":
                 content = json.dumps(json.loads(content) | dict(header))
-            if (content := arrays.get(name, lambda same: same)(content)) is not None:
+            if (
+                content := arrays.get(name.removeprefix("0/"), lambda same: same)(content)
+            ) is not None:
                 copy.writestr(name, content)
     return path
 
@@ -34,15 +36,23 @@ def test_a_file_of_the_first_format_still_opens(analyze):
     [
         ({"format": 2, "types": None}, {}, "format 2.*newer heapgnn"),
         ({"format": "1"}, {}, "header.format is missing or of the wrong type"),
-        ({"objects": 10**10}, {}, "too large: 10,000,000,000 objects"),
-        ({"objects": -1}, {}, "header.objects is out of range"),
-        ({"objects": 90_000_000}, {}, "`types` is missing, or not as long"),
+        (
+            {"pages": [{"objects": 10**10, "references": 0}]},
+            {},
+            "too large: 10,000,000,000 objects",
+        ),
+        ({"pages": [{"objects": -1, "references": 0}]}, {}, "header.pages.objects is out of range"),
+        (
+            {"pages": [{"objects": 90_000_000, "references": 0}]},
+            {},
+            "`0/types` is missing, or not as long",
+        ),
         ({"types": []}, {}, "a type that the header lacks"),
         ({"fields": []}, {}, "a field that the header lacks"),
         ({"modules": [{"name": 1}]}, {}, "header.modules.name"),
         ({}, {"header.json": lambda _: "{"}, "not JSON"),
         ({}, {"header.json": lambda _: None}, "no header.json"),
-        ({}, {"targets": lambda data: data[:-8]}, "`targets` is missing, or not as long"),
+        ({}, {"targets": lambda data: data[:-8]}, "`0/targets` is missing, or not as long"),
         ({}, {"counts": lambda data: b"\xff" * len(data)}, "do not add up"),
         ({}, {"sizes": lambda data: b"\xff" * len(data)}, "sizes are beyond"),
     ],

@@ -86,8 +86,8 @@ def test_a_browser_lays_the_treemap_out_in_proportion(page, tmp_path):
     (tmp_path / "page.html").write_text(page)
     (tmp_path / "measure.html").write_text(MEASURE)
     flags = [
-        *"--headless --disable-gpu --disable-quic --no-first-run --disable-sync".split(),
-        *"--disable-background-networking --disable-component-update".split(),
+        *["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"],
+        *["--disable-background-networking", "--disable-component-update"],
         *["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0),
         "--allow-file-access-from-files",
         f"--user-data-dir={tmp_path / 'profile'}",
