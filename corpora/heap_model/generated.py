@@ -36,6 +36,7 @@ RECIPES: dict[Callable[[Sketch], list[Atom]], float] = {
     trees.parent_tree: 6,
     graphs.adjacency: 12,
     graphs.two_way: 2,
+    graphs.pedigree: 0.6,
     graphs.grid: 0.8,
     graphs.couples: 1,
 }

@@ -77,6 +77,20 @@ def two_way(sketch: Sketch) -> list[Atom]:
     return [Atom(shape, tuple(links))]
 
 
+def pedigree(sketch: Sketch) -> list[Atom]:
+    """Two parents for each child, who may be listed in turn."""
+    parents, children = sketch.names.row("mother father"), sketch.perhaps(0.6, "children")
+    nodes = sketch.nodes(sketch.size(5))
+    for node in nodes[sketch.rng.randint(2, 4) :]:
+        couple = sketch.rng.sample(nodes[max(node - 5, 0) : node], 2)
+        for name, parent in zip(parents, couple, strict=True):
+            sketch.point(name, node, parent)
+            sketch.add(children, parent, node)
+    sketch.marry(0.3)
+    _hold(sketch, nodes, by_root=0)
+    return [Atom(Shape.DAG, (children,), (*parents,)) if children else Atom(Shape.DAG, (*parents,))]
+
+
 def grid(sketch: Sketch) -> list[Atom]:
     """Rooms or tiles, with a field for each direction."""
     links = sketch.names.row("compass")

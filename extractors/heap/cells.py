@@ -32,6 +32,8 @@ def cell_families(references: References, known: Collection[frozenset[str]]) -> 
         kind, length = divmod(layout, MAX_CELL_LENGTH + 1)
         keys = frozenset({f"{classes.keys[kind]}:{length}"})
         objects = _linked(references, candidates[which], length, at_any_depth=keys in known)
+        if keys in known:
+            objects = np.union1d(objects, _last_cells(references, candidates[which], length))
         if len(objects):
             node_of = _numbering(references, objects)
             links = dict(_links(references, node_of, _items(references, objects, length)))
@@ -43,6 +45,14 @@ def _items(references: References, cells: Ints, length: int) -> Ints:
     snapshot, columns = references.snapshot, np.arange(length)
     items = snapshot.target_of.take(snapshot.starts[cells, None] + columns, mode="clip")
     return np.where(columns < references.lengths[cells, None], items, VALUE).astype(np.int64)
+
+
+def _last_cells(references: References, cells: Ints, length: int) -> Ints:
+    """Those that a variable holds and that hold None: all that is left of a list, perhaps."""
+    held = cells[np.isin(cells, [root.target for root in references.snapshot.roots])]
+    items = _items(references, held, length)
+    last: Ints = held[(items == NULL).any(axis=1) & ~np.isin(items, cells).any(axis=1)]
+    return last
 
 
 def _numbering(references: References, objects: Ints) -> Ints:

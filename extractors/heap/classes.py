@@ -81,14 +81,27 @@ class Classes:
         mixed = {line for (line, _), targets in related.items() if len(targets) > 1}
         linked = {(source, target) for source, _, target in uses}
 
+        fields: dict[int, set[int]] = defaultdict(set)
+        for source, field in leads_to:
+            fields[source].add(field)
+
         def are_kin(source: int, field: int, target: int) -> bool:
             if {source, target} & leads_to.get((target, field), set()):
+                return True
+            if field in (alike := fields[source] & fields[target]) and len(alike) > 1:
                 return True
             inherits = source in self.types[target].bases or target in self.types[source].bases
             mixes = lineage[source] in mixed or (target, source) in linked or inherits
             return lineage[source] == lineage[target] and mixes
 
-        return [(use[0], use[2]) for use in uses if are_kin(*use)]
+        kin = {use for use in uses if are_kin(*use)}
+        # What stands in a link's place and leads back to no node is a leaf, whatever its class.
+        links = {(kind, field) for source, field, target in kin for kind in (source, target)}
+        nodes = {kind for kind, _ in links}
+        inner = nodes | {source for source, target in linked if target in nodes}
+        inner.update(self.passable.nonzero()[0].tolist())
+        kin.update(use for use in uses if use[:2] in links and use[2] not in inner)
+        return [(source, target) for source, _, target in kin]
 
     def as_written(self, attribute: str) -> str:
         """An attribute's name in the source: `__next` for `_Node__next`."""

@@ -38,7 +38,7 @@ def through_edge_objects(references: References, reach: Reach) -> Reach:
         passed = references.classes.passable[references.type_of[out.target]]
         parts.append(_joined(out.rows(~passed), back))
         if passed.any() or len(parts[-1].origin):
-            keep[hops[edge, node]] = False
+            keep[hops[node, edge]] = keep[hops[edge, node]] = False
     return Reach.joined([reach.rows(keep), *parts])
 
 
@@ -57,7 +57,8 @@ def _are_edges(out: Reach, back: Reach) -> bool:
         return True
     listed = bool((out.route & CONTAINERS).any())
     ends = np.unique(back.origin, return_counts=True)[1]
-    has_ends = not (back.route & CONTAINERS).any() or (listed and (ends == 2).all())
+    paired = (back.route & CONTAINERS == Route.TUPLE).all()
+    has_ends = not (back.route & CONTAINERS).any() or (paired and (ends == 2).all())
     return bool(sharers.max() == 2 and has_ends and (listed or len(sharers) > 2))
 
 

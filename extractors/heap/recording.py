@@ -13,15 +13,17 @@ from extractors.probe.messages import Call, Function, Site
 
 @dataclass
 class Recording:
-    """Attributes:
-    paths: Each function's file.
-    mentions: By file, then by function, the attribute and global names in its code.
-    wired_by_hand: The fields that doctests and uninstrumented test modules store.
-    parts: Each site that stored to a part of a plain list, the list's length, and the index.
-    skipped: By function, how many calls that store went unchecked.
-    finished: Whether the probe saw the program out, as it cannot after `os._exit` or a kill.
-    failure: What stopped the probe early, if anything did.
-    others: Messages for other analyses, by tag.
+    """Built up from the probe's messages.
+
+    Attributes:
+        paths: Each function's file.
+        mentions: By file, then by function, the attribute and global names in its code.
+        wired_by_hand: The fields that doctests and uninstrumented test modules store.
+        parts: Each site that stored to a part of a plain list, the list's length, and the index.
+        skipped: By function, how many calls that store went unchecked.
+        finished: Whether the probe saw the program out, as it cannot after `os._exit` or a kill.
+        failure: What stopped the probe early, if anything did.
+        others: Messages for other analyses, by tag.
     """
 
     types: tuple[TypeInfo, ...] = ()

@@ -1,8 +1,10 @@
 """The structures of a whole run: one entry for each node class and structure."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from extractors.heap.families import families
 from extractors.heap.links import Family
@@ -11,7 +13,7 @@ from ggsnn.decode import Network
 from heapgnn.heap_shapes.checker import Verdict, check
 from heapgnn.heap_shapes.claims import Claim, claims_of, settle
 from heapgnn.heap_shapes.search import Reading, read
-from heapgnn.heap_shapes.summary import inside_of, node_class, structure_of
+from heapgnn.heap_shapes.summary import inside_of, node_class, shown_at, structure_of
 from heapgnn.report.records import Structure
 
 
@@ -38,7 +40,7 @@ class Census:
             for group in settle(claims, states):
                 kind = node_class(claim.verdict for claim in group if claim.verdict.size)
                 found.setdefault((kind, group[0].signature), []).append(group)
-        structures = [self._structure(groups) for groups in found.values()]
+        structures = [each for groups in found.values() for each in self._entries(groups)]
         return sorted(structures, key=lambda each: (-(each.nodes or 0), each.node_type, each.shape))
 
     def _kin(self) -> Iterator[tuple[list[Family], list[Claim]]]:
@@ -62,17 +64,22 @@ class Census:
             states = [family for family in self._readings if family.types <= kin]
             yield states, [claim for claim in claims if claim.family.types <= kin]
 
-    def _structure(self, groups: Sequence[Sequence[Claim]]) -> Structure:
-        verdicts = sorted((v for group in groups for v in _proofs(group)), key=lambda v: -v.size)
+    def _entries(self, groups: Sequence[Sequence[Claim]]) -> Iterator[Structure]:
+        """One entry, but for plain lists, which have one in each file that holds them."""
         kind = node_class(c.verdict for group in groups for c in group if c.verdict.size)
-        return structure_of(verdicts, groups[0][0].proposal, kind, inside_of(self._readings))
+        by_file: dict[str | None, list[Verdict]] = defaultdict(list)
+        for verdict in sorted(chain(*map(_proofs, groups)), key=lambda each: -each.size):
+            by_file[shown_at(kind, verdict.family).path].append(verdict)
+        for verdicts in by_file.values():
+            yield structure_of(verdicts, groups[0][0].proposal, kind, inside_of(self._readings))
 
 
 def _proofs(group: Sequence[Claim]) -> list[Verdict]:
     """The winning shape on the largest state that has it, for each class of holder."""
     best = group[0]
     largest: dict[str | None, Verdict] = {}
-    for claim in sorted(group, key=lambda claim: -claim.verdict.size):
+    # Among equals the latest state is named, where the program's own variables are most often.
+    for claim in sorted(group, key=lambda claim: claim.verdict.size)[::-1]:
         if claim.family.holder in largest or claim.verdict.atom.lasso > best.verdict.atom.lasso:
             continue
         verdict = claim.verdict

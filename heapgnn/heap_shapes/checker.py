@@ -106,7 +106,9 @@ class _Check:
         if shape is Shape.SKIP_LIST:
             yield from self._levels()
             yield from self._grid()
-        if self.atom.links:
+        if self.atom.back_links and shape in (Shape.DAG, Shape.GRAPH):
+            yield from self._back_link_sets(self.atom.back_links)
+        elif self.atom.links:
             for name in self.atom.back_links:
                 yield from self._back_links(name)
         if self.atom.last:
@@ -226,8 +228,8 @@ class _Check:
 
     def _back_links(self, name: str) -> Iterator[Violation]:
         back = self.family.link(name)
-        if back.many or self.atom.shape in (Shape.DAG, Shape.GRAPH):
-            yield from self._back_link_sets(name, back)
+        if back.many:
+            yield from self._back_link_sets((name,))
             return
         found = back.successor
         expected = self._expected(back)
@@ -290,16 +292,21 @@ class _Check:
             node = targets[edge]
             yield self._at(Fault.BACK_LINK, node, name, found[node], sources[edge])
 
-    def _back_link_sets(self, name: str, back: Link) -> Iterator[Violation]:
+    def _back_link_sets(self, names: tuple[str, ...]) -> Iterator[Violation]:
+        """Back links that invert the links between them, as mother and father do children."""
         size, cover = self.family.size, self.cover
         # A loop is left out, as an edge object's way back to its own node is.
-        inside = (cover.instance_of[back.sources] != NULL) & (back.sources != back.targets)
-        answers = back.sources[inside] * size + back.targets[inside]
         links = (cover.targets * size + cover.sources)[cover.targets != cover.sources]
-        for key in links[~among(links, answers)]:
-            yield self._at(Fault.BACK_LINK, key // size, name, NULL, key % size)
-        for key in answers[~among(answers, links)]:
-            yield self._at(Fault.BACK_LINK, key // size, name, key % size, NULL)
+        answers = {}
+        for name in names:
+            back = self.family.link(name)
+            inside = (cover.instance_of[back.sources] != NULL) & (back.sources != back.targets)
+            answers[name] = back.sources[inside] * size + back.targets[inside]
+        for key in links[~among(links, np.concatenate(list(answers.values())))]:
+            yield self._at(Fault.BACK_LINK, key // size, names[0], NULL, key % size)
+        for name, keys in answers.items():
+            for key in keys[~among(keys, links)]:
+                yield self._at(Fault.BACK_LINK, key // size, name, key % size, NULL)
 
     def _last_pointers(self) -> Iterator[Violation]:
         assert self.atom.last

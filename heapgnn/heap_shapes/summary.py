@@ -21,23 +21,25 @@ Inside = Callable[[Family, str], Verdict | None]
 
 
 def node_class(verdicts: Iterable[Verdict]) -> TypeInfo:
-    """The nodes' common base, or where they have none, the class that has most of the links."""
-    lineages: list[list[TypeInfo]] = []
+    """The common base of the nodes, or of those that link, or else the class that links most."""
+    ancestry: dict[TypeInfo, list[TypeInfo]] = {}
     linking: Counter[TypeInfo] = Counter()
     for verdict in verdicts:
         snapshot, cover = verdict.family.snapshot, verdict.cover
         classes, kinds = classes_of(snapshot.types), snapshot.type_of[verdict.family.objects]
         linked = np.append(cover.sources, cover.targets) if verdict.edges else cover.nodes
-        lineages += map(classes.ancestry, np.bincount(kinds[linked]).nonzero()[0].tolist())
-        for kind, count in enumerate(np.bincount(kinds[cover.sources]).tolist()):
-            linking[snapshot.types[kind]] += count
-    shared = [base for base in lineages[0] if all(base in lineage for lineage in lineages)]
-    if not shared:
-        return max(linking, key=linking.__getitem__, default=lineages[0][0])
-    # Subclasses often have a mixin in common too, which comes first in their ancestry.
-    return min(
-        shared, key=lambda base: "mixin" in base.name.lower() and len(set(map(tuple, lineages))) > 1
-    )
+        links = np.bincount(kinds[cover.sources], minlength=len(snapshot.types))
+        for kind in np.bincount(kinds[linked]).nonzero()[0].tolist():
+            ancestry[snapshot.types[kind]] = classes.ancestry(kind)
+            linking[snapshot.types[kind]] += int(links[kind])
+    for members in (list(ancestry), list(+linking) or list(ancestry)):
+        shared = [
+            base for base in ancestry[members[0]] if all(base in ancestry[m] for m in members)
+        ]
+        if shared:
+            # Subclasses often have a mixin in common too, which comes first in their ancestry.
+            return min(shared, key=lambda base: len(members) > 1 and "mixin" in base.name.lower())
+    return linking.most_common(1)[0][0]
 
 
 def inside_of(readings: Mapping[Family, Reading]) -> Inside:
@@ -96,7 +98,7 @@ def structure_of(
         ]
         formulas.append(formula_text(verdict, held[0], inside))
     atom, node_type = verdicts[0].atom, node_type or node_class(verdicts)
-    place = node_type if node_type.path else _holder_class(verdicts[0].family) or node_type
+    place = shown_at(node_type, verdicts[0].family)
     return Structure(
         node_type=node_type.name,
         path=place.path,
@@ -116,9 +118,9 @@ def structure_of(
     )
 
 
-def _holder_class(family: Family) -> TypeInfo | None:
+def shown_at(node_type: TypeInfo, family: Family) -> TypeInfo:
     """Plain lists are defined nowhere, so they are shown at the class that holds them."""
     for slot, pointers in family.pointers.items():
-        if slot.holder is not None and slot.holder == family.holder:
+        if not node_type.path and slot.holder == family.holder is not None:
             return family.snapshot.types[int(family.snapshot.type_of[pointers.holders[0]])]
-    return None
+    return node_type

@@ -24,6 +24,7 @@ def kind(name, *bases):
 
 
 Node, Holder, Edge = kind("Node"), kind("Holder"), kind("Edge")
+NodeList = type("NodeList", (list,), {"__module__": __name__})
 Pair = namedtuple("Pair", "target weight")
 
 
@@ -57,8 +58,8 @@ def doubly(count):
         lambda nodes: {"a": [(node, 1.5) for node in nodes]},
         lambda nodes: [Edge(target=node) for node in nodes],
         lambda nodes: [weakref.ref(node) for node in nodes],
-        lambda nodes: type("NodeList", (list,), {"__module__": __name__})(nodes),
-        lambda nodes: kind("Children")(items=nodes),
+        NodeList,
+        lambda nodes: Holder(items=nodes),
     ],
 )
 def test_a_link_takes_the_nodes_own_field_name(wrap):
@@ -232,6 +233,13 @@ def test_a_common_base_alone_makes_no_family():
     assert found(cars=[car(engine=engine()) for _ in range(3)]) == []
     (family,) = found(tree=tree(root=node(next=node(next=None, part=engine()))))
     assert (family.size, family.holder) == (2, "Tree")
+
+
+def test_classes_with_no_common_base_mix_by_their_fields():
+    add, times, number = (kind(name) for name in ("Add", "Times", "Number"))
+    product = times(left=number(value=1), right=number(value=2))
+    (family,) = found(total=add(left=number(value=3), right=product))
+    assert (family.size, edge_counts(family)) == (5, {"left": 2, "right": 2})
 
 
 def test_an_edge_may_keep_its_two_ends_in_a_tuple():

@@ -90,6 +90,17 @@ def test_siblings_share_a_parent_in_a_tree_but_not_in_a_binary_tree(make):
     assert not check(Atom(Shape.BINARY_TREE, *fields), make.family(root=root)).holds
 
 
+def test_two_back_links_may_invert_a_dags_link_between_them(make):
+    mother, father, child = (make.Node(children=[], mother=None, father=None) for _ in range(3))
+    mother.children, father.children = [child], [child]
+    child.mother, child.father = mother, father
+    atom = Atom(Shape.DAG, ("children",), ("mother", "father"))
+    assert check(atom, make.family(child=child)).holds
+    father.children = []
+    found = faults(atom, make.family(child=child), child, father)
+    assert found == [(Fault.BACK_LINK, 0, "father", 1, None)]
+
+
 def test_a_skip_lists_level_may_not_jump_to_a_node_that_is_too_short(make):
     nodes = make.towers([3, 1, 2, 1, 3, 1])
     atom = Atom(Shape.SKIP_LIST, ("forward",))
