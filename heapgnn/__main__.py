@@ -3,14 +3,18 @@
 import os
 import sys
 
+from heapgnn.errors import interrupted
 from heapgnn.siblings import own_packages
 
 
 def main() -> None:
-    with own_packages():
-        from heapgnn.cli import main as cli
+    try:
+        with own_packages():
+            from heapgnn.cli import main as cli
 
-        cli.main()
+            cli.main()
+    except KeyboardInterrupt:
+        interrupted()
 
 
 if __name__ == "__main__":

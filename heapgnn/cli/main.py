@@ -1,29 +1,42 @@
 """The `heapgnn` command: registers the subcommands, and turns failures into exit codes."""
 
 import contextlib
-import os
 import sys
-from typing import Annotated, NoReturn
+from importlib import import_module
+from typing import Annotated, Any, NoReturn
 
 import typer
 
 from heapgnn import __version__
-from heapgnn.cli import analyze, babi, diff, explain, graph, run
-from heapgnn.errors import HeapgnnError
+from heapgnn.errors import HeapgnnError, internal_error, interrupted
 from heapgnn.report.wording import printable
 
+_COMMANDS = ("analyze", "run", "diff", "graph", "explain", "babi")
+
+
+class _Commands(typer.core.TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Load only the command that is named. Each is a module here, with a `command`."""
+        for name in args[:1] if args and args[0] in _COMMANDS else _COMMANDS:
+            module, single = import_module(f"heapgnn.cli.{name}"), typer.Typer(add_completion=False)
+            single.command(name, **getattr(module, "REGISTRATION", {}))(module.command)
+            self.add_command(typer.main.get_command(single))
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:  # typer would exit without a word
+            interrupted()
+
+
 app = typer.Typer(
+    cls=_Commands,
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command("analyze")(analyze.command)
-app.command("run", **run.REGISTRATION)(run.command)
-app.command("diff")(diff.command)
-app.command("graph")(graph.command)
-app.command("explain")(explain.command)
-app.command("babi")(babi.command)
 
 
 def _show_version(asked: bool) -> None:
@@ -49,13 +62,9 @@ def main() -> None:
         _fail(str(error))
     except OSError as error:
         _fail(": ".join(map(str, filter(None, (error.filename, error.strerror or error)))))
-    except MemoryError:
-        _fail("out of memory")
     except Exception as error:
         # Python's own exit code for this is 1, which would pass for findings.
-        if os.environ.get("HEAPGNN_DEBUG"):
-            sys.excepthook(type(error), error, error.__traceback__)
-        _fail(f"internal error: {error!r} (set HEAPGNN_DEBUG=1 to see the traceback)")
+        _fail(internal_error(error))
 
 
 def _fail(message: str) -> NoReturn:

@@ -42,10 +42,19 @@ TraceOption = Annotated[
 ]
 SelectOption = Annotated[
     str | None,
-    typer.Option("--select", metavar="CODES", help="Report only these rules, such as HG201,HG204."),
+    typer.Option("--select", metavar="CODES", help="Report only these rules, such as HG101,HG2."),
 ]
 IgnoreOption = Annotated[
     str | None, typer.Option("--ignore", metavar="CODES", help="Do not report these rules.")
+]
+ConfidenceOption = Annotated[
+    float | None,
+    typer.Option(
+        "--min-confidence",
+        metavar="P",
+        help="Report lint findings from this confidence up, between 0 and 1.",
+        show_default="each rule's own",
+    ),
 ]
 BaselineOption = Annotated[
     Path | None,
@@ -72,11 +81,16 @@ def view_for(output: Path | None, stream: TextIO, *, trace: bool = False) -> Vie
 def emit(text: str, output: Path | None, stream: TextIO) -> None:
     if output is None:
         # An old console or a C locale cannot show arrows: spell them out and carry on.
-        stream.write(text.encode(stream.encoding, "backslashreplace").decode(stream.encoding))
+        text = text.encode(stream.encoding, "backslashreplace").decode(stream.encoding)
+        # Under PYTHONUNBUFFERED a write may stop short in silence, and only the next one fails.
+        stream.writelines([text[:-1], text[-1:]])
         stream.flush()
         return
-    with replacing(output) as scratch:
-        scratch.write_text(text, encoding="utf-8", errors="backslashreplace")
+    try:
+        with replacing(output) as scratch:
+            scratch.write_text(text, encoding="utf-8", errors="backslashreplace")
+    except OSError as error:
+        raise HeapgnnError(f"{output} cannot be written: {error.strerror}") from error
 
 
 def deliver(

@@ -224,6 +224,9 @@ class Report:
         structures: Most important first.
         counts: What was examined or skipped, such as {"files": 3, "skipped_checks": 12}.
         notes: Whole sentences on what the report does not cover, or on what to do next.
+        is_about_structures: False where none were looked for.
+        is_advisory: Its findings fail nothing, so CI is to show them as warnings.
+        unsaved: By path, source that was analysed in place of what the disk holds.
     """
 
     structures: list[Structure] = field(default_factory=list)
@@ -234,3 +237,6 @@ class Report:
     heaps: list[HeapSummary] = field(default_factory=list)
     comparison: Comparison | None = None
     invariants: list[Invariant] = field(default_factory=list)
+    is_about_structures: bool = True
+    is_advisory: bool = False
+    unsaved: dict[str, str] = field(default_factory=dict)

@@ -3,7 +3,7 @@
 import hashlib
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from importlib.util import decode_source
 from pathlib import Path
 
@@ -13,14 +13,19 @@ from heapgnn.report.records import Finding
 class Sources:
     """Reads each file once. One that cannot be read, as on another machine, has no lines."""
 
-    def __init__(self) -> None:
+    def __init__(self, unsaved: Mapping[str, str] | None = None) -> None:
         self._lines: dict[str, list[str]] = {}
+        self.supply(unsaved or {})
+
+    def supply(self, unsaved: Mapping[str, str]) -> None:
+        """Take this text for these paths, whatever the disk holds."""
+        self._lines |= {path: text.split("\n") for path, text in unsaved.items()}
 
     def lines(self, path: str) -> list[str]:
         if path not in self._lines:
             try:
                 text = decode_source(Path(path).read_bytes()) if os.path.isfile(path) else ""
-            except (OSError, SyntaxError, ValueError):
+            except (OSError, LookupError, SyntaxError, ValueError):
                 text = ""
             self._lines[path] = text.split("\n")
         return self._lines[path]

@@ -39,8 +39,20 @@ def links_of(structure: Structure) -> str:
     return f"{forward} ⇄ {back}" if forward and back else forward or f"↑ {back}"
 
 
+def headline(finding: Finding) -> str:
+    """The message, with the confidence where the finding is a prediction from source."""
+    if finding.confidence is None or not finding.code.startswith("HG1"):
+        return finding.message
+    return f"{finding.message} ({_short_of_certain(finding.confidence)})"
+
+
+def _short_of_certain(confidence: float) -> str:
+    """A prediction is never shown as a certainty."""
+    return f"{min(confidence, 0.99):.2f}"
+
+
 def explanation(finding: Finding) -> str:
-    return "\n".join([finding.message, *finding.details, *finding.drawing])
+    return "\n".join([headline(finding), *finding.details, *finding.drawing])
 
 
 def problems(report: Report) -> list[Finding]:
@@ -53,8 +65,7 @@ def problems(report: Report) -> list[Finding]:
 
 def evidence(structure: Structure) -> str:
     if structure.evidence == "source":
-        # A prediction is never shown as a certainty.
-        return f"predicted, {min(structure.confidence or 0, 0.99):.2f}"
+        return f"predicted, {_short_of_certain(structure.confidence or 0)}"
     parts = ["intended but broken" if structure.broken else "verified"]
     if structure.nodes is not None:
         parts.append(counted(structure.nodes, "nodes"))
@@ -82,8 +93,10 @@ def grounds(invariant: Invariant) -> list[str]:
 
 
 def summary(report: Report) -> str:
-    found = [counted(len(report.structures), "linked structures")]
-    if report.findings:
+    found = []
+    if report.is_about_structures:
+        found.append(counted(len(report.structures), "linked structures"))
+    if report.findings or not report.is_about_structures:
         found.append(counted(len(report.findings), "findings"))
     if report.errors:
         found.append(counted(len(report.errors), "errors"))

@@ -40,6 +40,7 @@ def _tidied(report: Report) -> Report:
         report,
         structures=[replace(s, path=s.path and shown(s.path)) for s in report.structures],
         invariants=[replace(i, path=shown(i.path)) for i in report.invariants],
+        unsaved={shown(path): text for path, text in report.unsaved.items()},
         findings=sorted(findings, key=lambda f: (f.path, f.line, f.column, f.code)),
         errors=sorted(errors, key=lambda error: (error.path, error.line or 0)),
     )

@@ -10,20 +10,27 @@ _PROPERTY = _MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 def render(report: Report, view: View) -> str:
     lines = [
-        _error(f"{place(e.path, e.line)}: {e.message}", title="heapgnn", file=e.path, line=e.line)
+        _command(
+            "error",
+            f"{place(e.path, e.line)}: {e.message}",
+            title="heapgnn",
+            file=e.path,
+            line=e.line,
+        )
         for e in report.errors
     ]
+    level = "warning" if report.is_advisory else "error"
     # GitHub shows only the first ten, so the surest come first and a total follows.
     for f in sorted(report.findings, key=lambda finding: -(finding.confidence or 1)):
         message = f"{place(f.path, f.line, f.column)}: {f.code} {explanation(f)}"
         span = {"line": f.line, "endLine": f.line, "col": f.column, "endColumn": f.end_column}
-        lines.append(_error(message, title=f"heapgnn ({f.code})", file=f.path, **span))
+        lines.append(_command(level, message, title=f"heapgnn ({f.code})", file=f.path, **span))
     if lines:
         findings, errors = len(report.findings), len(report.errors)
         lines.append(f"heapgnn: {counted(findings, 'findings')}, {counted(errors, 'errors')}")
     return "".join(f"{line}\n" for line in lines)
 
 
-def _error(message: str, **properties: str | int | None) -> str:
+def _command(level: str, message: str, **properties: str | int | None) -> str:
     pairs = (f"{k}={str(v).translate(_PROPERTY)}" for k, v in properties.items() if v is not None)
-    return f"::error {','.join(pairs)}::{message.translate(_MESSAGE)}"
+    return f"::{level} {','.join(pairs)}::{message.translate(_MESSAGE)}"

@@ -12,11 +12,10 @@ FORMAT = 1
 
 def render(report: Report, view: View) -> str:
     content: dict[str, Any] = {"format": FORMAT, **asdict(report)}
+    del content["is_about_structures"], content["is_advisory"], content["unsaved"]
     for structure in content["structures"]:
         del structure["picture"]
-        if not view.trace:
-            structure["sequence"] = None
-    for invariant in content["invariants"]:
-        if not view.trace:
-            invariant["sequence"] = None
+    if not view.trace:
+        for traced in (*content["structures"], *content["findings"], *content["invariants"]):
+            traced["sequence"] = None
     return json.dumps(content, indent=2) + "\n"

@@ -21,14 +21,15 @@ _LITERAL = str.maketrans({"[": r"\[", "]": r"\]", "\\": "\\\\", "{": "{{", "}": 
 
 
 def render(report: Report, view: View) -> str:
-    sources, findings = Sources(), problems(report)
+    sources, findings = Sources(report.unsaved), problems(report)
+    level = "warning" if report.is_advisory else "error"
     driver = {
         "name": "heapgnn",
         "version": __version__,
         "rules": [_rule(rule) for rule in (*rules().values(), UNREADABLE)],
     }
     results = [
-        _result(finding, fingerprint, sources)
+        _result(finding, level, fingerprint, sources)
         for finding, fingerprint in zip(findings, sources.fingerprints(findings), strict=True)
     ]
     run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}
@@ -44,7 +45,7 @@ def _rule(rule: Rule) -> dict[str, object]:
     }
 
 
-def _result(finding: Finding, fingerprint: str, sources: Sources) -> dict[str, object]:
+def _result(finding: Finding, level: str, fingerprint: str, sources: Sources) -> dict[str, object]:
     path = Path(finding.path)
     uri = path.as_uri() if path.is_absolute() else quote(os.fsencode(finding.path))
     region = {
@@ -55,7 +56,7 @@ def _result(finding: Finding, fingerprint: str, sources: Sources) -> dict[str, o
     }
     return {
         "ruleId": finding.code,
-        "level": "error",
+        "level": level,
         "message": {"text": explanation(finding).translate(_LITERAL)},
         "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}],
         "partialFingerprints": {"heapgnn/v1": fingerprint},

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 import typer
 
 from heapgnn.report.formats import View
+from heapgnn.report.formats.frame import add_frame
 from heapgnn.report.formats.memory_text import add_comparison, add_heap
 from heapgnn.report.records import Finding, Invariant, Report, Structure, TraceStep
 from heapgnn.report.sources import Sources
-from heapgnn.report.wording import evidence, grounds, links_of, place, printable, summary
+from heapgnn.report.wording import evidence, grounds, headline, links_of, place, printable, summary
 
 _OWNERS_SHOWN = 3
 _INDENT = "    "
@@ -46,7 +47,7 @@ class Page:
 
 
 def render(report: Report, view: View) -> str:
-    page, sources = Page(view), Sources()
+    page, sources = Page(view), Sources(report.unsaved)
     if report.comparison:
         add_comparison(page, report.comparison)
         for sentence in report.notes:
@@ -140,21 +141,11 @@ def _add_invariant(page: Page, invariant: Invariant) -> None:
 
 def _add_finding(page: Page, finding: Finding, sources: Sources) -> None:
     where = page.paint(f"{place(finding.path, finding.line, finding.column)}: ")
-    page.add(where, page.paint(finding.code, "red"), page.paint(f" {finding.message}"))
-    if source := sources.line(finding):
-        before = printable(source[: finding.column - 1].lstrip())
-        marked = printable(source[finding.column - 1 : sources.end_column(finding) - 1])
-        gutter = f"{_INDENT}{finding.line} │ "
-        page.add(page.paint(gutter, dim=True), page.paint(source.strip()))
-        carets = " " * _cells(before) + "^" * max(_cells(marked), 1)
-        page.add(page.paint("│ ".rjust(len(gutter)), dim=True), page.paint(carets, "red"))
+    page.add(where, page.paint(finding.code, "red"), page.paint(f" {headline(finding)}"))
+    add_frame(page, finding, sources, _INDENT)
     for detail in finding.details:
         page.add(_INDENT, page.paint(detail))
     for row in finding.drawing:
         page.add(_INDENT, "  ", page.paint(row, "cyan"))
-
-
-def _cells(text: str) -> int:
-    from rich.cells import cell_len
-
-    return cell_len(text)
+    if page.view.trace:
+        _add_trace(page, finding.sequence)

@@ -13,6 +13,7 @@ from heapgnn.report.wording import (
     counted,
     evidence,
     grounds,
+    headline,
     in_bytes,
     links_of,
     place,
@@ -46,13 +47,13 @@ def _sections(report: Report, view: View) -> Iterator[Markup | None]:
         ]
         yield tag("section", tag("h2", "Files that were not analysed"), tag("ul", errors))
     if report.findings:
-        sources = Sources()
+        sources = Sources(report.unsaved)
         yield tag("section", tag("h2", "Findings"), [_finding(f, sources) for f in report.findings])
     if report.invariants:
         yield tag("section", tag("h2", "Invariants"), [_invariant(i) for i in report.invariants])
     if report.comparison:
         yield comparison_section(report.comparison)
-    elif not report.heaps:
+    elif report.is_about_structures and not report.heaps:
         yield structures_section(report.structures)
     yield from (heap_section(heap, number) for number, heap in enumerate(report.heaps))
     if report.structures:
@@ -64,7 +65,7 @@ def _finding(finding: Finding, sources: Sources) -> Markup:
     function = finding.function and f" in {finding.function}"
     return tag(
         "article",
-        tag("h3", tag("span", finding.code, class_="code"), " ", finding.message),
+        tag("h3", tag("span", finding.code, class_="code"), " ", headline(finding)),
         tag("p", place(finding.path, finding.line, finding.column), function, class_="quiet"),
         _source(finding, sources),
         [tag("p", detail) for detail in finding.details],
