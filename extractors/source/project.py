@@ -3,8 +3,8 @@
 import os
 import sys
 from collections.abc import Iterator
-from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from extractors.source.consulted import UNREADABLE, Consulted, Kind, digest, kind_at
 from extractors.source.parsing.parser import parse, parse_doctests
@@ -12,6 +12,7 @@ from extractors.source.parsing.text import SourceError, Text, decode, read_sourc
 from extractors.source.scopes import Scopes
 
 _MODULES_KEPT = 128
+_SOURCE_BYTES_KEPT = 5_000_000  # a module takes about forty times the size of its source
 _INSTALLED = ("site-packages", "dist-packages")
 
 
@@ -24,6 +25,12 @@ class Module:
         self.scopes = Scopes(self.root, self.doctests)
 
 
+class _Read(NamedTuple):
+    module: Module | SourceError
+    digest: str
+    size: int
+
+
 class Project:
     """Reads modules, keeping the latest so that files that import each other are parsed once.
 
@@ -32,15 +39,20 @@ class Project:
     """
 
     def __init__(self) -> None:
-        self._read = lru_cache(_MODULES_KEPT)(self._read_once)
+        self._kept: dict[str, _Read] = {}  # the last used comes last
         self.consulted = Consulted({}, {})
 
     def load(self, path: Path) -> Module:
         whole = os.path.abspath(path)
-        module, self.consulted.digests[whole] = self._read(Path(whole))
-        if isinstance(module, SourceError):
-            raise module
-        return module
+        read = self._kept.pop(whole, None)
+        if read is None:
+            self._make_room()
+            read = _read(Path(whole))
+        self._kept[whole] = read
+        self.consulted.digests[whole] = read.digest
+        if isinstance(read.module, SourceError):
+            raise read.module.with_traceback(None)
+        return read.module
 
     def find(self, importer: Path, name: str) -> Path | None:
         """The file or folder that `import name` means, if it is part of the same project."""
@@ -71,12 +83,17 @@ class Project:
         kind = self.consulted.kinds[str(path)] = kind_at(str(path))
         return kind
 
-    @staticmethod
-    def _read_once(path: Path) -> tuple[Module | SourceError, str]:
-        content = UNREADABLE
-        try:
-            raw = read_source(path)
-            content = digest(raw)
-            return Module(path, decode(raw)), content
-        except SourceError as error:
-            return error, content
+    def _make_room(self) -> None:
+        size = sum(read.size for read in self._kept.values())
+        while len(self._kept) >= _MODULES_KEPT or size > _SOURCE_BYTES_KEPT:
+            size -= self._kept.pop(next(iter(self._kept))).size
+
+
+def _read(path: Path) -> _Read:
+    content, size = UNREADABLE, 0
+    try:
+        raw = read_source(path)
+        content, size = digest(raw), len(raw)
+        return _Read(Module(path, decode(raw)), content, size)
+    except SourceError as error:
+        return _Read(error, content, size)

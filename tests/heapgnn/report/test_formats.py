@@ -108,3 +108,28 @@ def test_sarif_is_valid(report):
     schema = json.loads(SARIF_SCHEMA.read_bytes())
     for each in report, Report():
         jsonschema.validate(json.loads(render(each, Format.SARIF, View())), schema)
+
+
+def frame(project, source, width=80, **fields):
+    project({"m.py": source})
+    report = Report(findings=[Finding(path="m.py", line=1, function=None, message="", **fields)])
+    return render(report, Format.TEXT, View(width=width)).splitlines()[:-2]
+
+
+def test_a_long_line_is_cropped_around_its_repair(project):
+    source = "f(" + "1, " * 50 + "x2" + ", 2" * 50 + ")"
+    place = {"column": 153, "end_column": 155}
+    assert frame(project, source, 50, code="HG101", replacement="y2", confidence=1, **place) == [
+        "m.py:1:153: HG101  (0.99)",
+        "    1 │ … 1, 1, 1, 1, 1, 1, x2, 2, 2, 2, 2, 2, 2,…",
+        "      │                     ^^",
+        "      + … 1, 1, 1, 1, 1, 1, y2, 2, 2, 2, 2, 2, 2,…",
+    ]
+
+
+def test_a_repair_with_no_span_is_a_suggestion_of_its_own(project):
+    assert frame(project, "a.next = b", code="HG104", column=1, replacement="b.prev = a")[1:] == [
+        "    1 │ a.next = b",
+        "      │ ^^^^^^^^^^",
+        "    suggested: b.prev = a",
+    ]
