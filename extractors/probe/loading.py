@@ -21,7 +21,7 @@ from .messages import Channel, Function, Site
 from .recorder import Recorder
 from .scope import Scope
 from .stores import RECORDER
-from .syntax import Builder, placeholder
+from .syntax import Builder, nodes_in, placeholder
 from .watchpoint import Watchpoint
 
 if TYPE_CHECKING:
@@ -155,6 +155,7 @@ class Loader:
     def _compile_example(self, source: str, name: str, mode: str, flags: int, *rest: Any) -> Any:
         """A doctest's variables are gone when it ends, so look at them after each example."""
         tree = compile(source, name, mode, flags | ast.PyCF_ONLY_AST, *rest)
+        tree = _NestedCalls().visit(tree)
         if tree.body and not isinstance(tree.body[-1], ast.Expr):
             here = Builder(tree.body[-1])
             tree.body.append(
@@ -166,6 +167,13 @@ class Loader:
         recorder, frame = self._recorder, sys._getframe(1)
         if recorder.budget.admits(0):
             recorder.guarded(recorder.look_at, variables(frame).items(), -1, running_test(frame))
+
+    def look_at_value(self, value: Any) -> Any:
+        recorder = self._recorder
+        if recorder.budget.admits(0):
+            test = running_test(sys._getframe(1))
+            recorder.guarded(recorder.look_at, [("value", value)], -1, test)
+        return value
 
     def _meet_tools(self, name: str) -> None:
         if name in COMPILING_MODULES:
@@ -201,6 +209,16 @@ class Loader:
 
         rewriter._read_pyc, rewriter._write_pyc = read_pyc, write_pyc
         rewriter.compile = compile_rewritten
+
+
+class _NestedCalls(ast.NodeTransformer):
+    """Looks at what `Node(1, Node(2))` makes, which an example may never put in a variable."""
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        callees = [getattr(n.func, "id", "") for n in nodes_in(node) if isinstance(n, ast.Call)]
+        if callees[0][:1].isupper() and any(name[:1].isupper() for name in callees[1:]):
+            return Builder(node).call(_DOCTEST, "look_at_value", node)
+        return self.generic_visit(node)
 
 
 def _only_tests(path: str, text: bytes) -> bool:

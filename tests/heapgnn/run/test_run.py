@@ -229,6 +229,17 @@ def test_a_short_lived_structure_is_seen(project, use):
     assert [(s.node_type, s.shape, s.nodes) for s in report.structures] == [("Link", "list", 3)]
 
 
+def test_a_structure_that_a_doctest_never_names_is_seen(project):
+    link = (
+        "from dataclasses import dataclass\n@dataclass\nclass Link:\n"
+        "    '>>> Link(Link(Link())).next.next\\nLink(next=None)'\n    next: object = None\n"
+    )
+    project({"link.py": link})
+    report, code = analyze_run(Program(("-m", "doctest", "link.py"), sys.executable))
+    assert [(s.node_type, s.shape, s.nodes) for s in report.structures] == [("Link", "list", 3)]
+    assert code == 0
+
+
 def test_child_processes_run_and_are_noted(project):
     pool = (
         "import multiprocessing\nif __name__ == '__main__':\n"
