@@ -152,7 +152,7 @@ class Fact(StrEnum):
     GIVEN_COLLECTION = auto()
     GIVEN_ITS_OWNER = auto()  # x.f = x
     GIVEN_START_OF_LOOP = auto()  # x.f = y, where x began as y
-    JOINS_ENDS = auto()  # z.g.f = z.h, where z is of another class
+    JOINS_ENDS = auto()  # z.g.f = z.h, z being of another class; or xs[i].f = xs[j % n]
     GIVEN_ITS_LIKE = auto()  # x.f = y.f
     SKIPS_AHEAD = auto()  # x.f = x.f.f
     ADVANCES_ANOTHER = auto()  # x.g = x.g.f

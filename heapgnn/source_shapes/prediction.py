@@ -78,7 +78,7 @@ def predict(
 
 
 def _best_reading(family: Slice, beam: list[Prediction]) -> list[Guess]:
-    readings = [{_claim(family, each): each for each in clauses(found.choices)} for found in beam]
+    readings = [_reading(family, found) for found in beam]
     pooled: dict[frozenset[Claim], float] = defaultdict(float)
     support: dict[Claim, float] = defaultdict(float)
     for reading, found in zip(readings, beam, strict=True):
@@ -91,6 +91,18 @@ def _best_reading(family: Slice, beam: list[Prediction]) -> list[Guess]:
         Guess(claim, clause, beam[best], support[claim], searched)
         for claim, clause in readings[best].items()
     ]
+
+
+def _reading(family: Slice, found: Prediction) -> dict[Claim, Clause]:
+    """A later clause on a class must bring a field of its own, or it is only a rival guess."""
+    reading = {}
+    used: set[tuple[int, int]] = set()
+    for clause in clauses(found.choices):
+        fields = {(clause.cls, field) for field in clause.links + clause.back_links}
+        if not fields <= used:
+            reading[_claim(family, clause)] = clause
+        used |= fields
+    return reading
 
 
 def _claim(family: Slice, clause: Clause) -> Claim:

@@ -71,13 +71,18 @@ class Attributes:
     def guess(self) -> bool:
         """Fill cells that nothing is known to reach, from the attributes used on their values."""
         wanted: dict[Cell, set[str]] = defaultdict(set)
+        met: dict[Cell, set[Value]] = defaultdict(set)
         for cell, names in self._uses.items():
             if len(cell.sources) > 0 or cell.is_open:
                 for source in _upstream(cell):
                     if source.is_open and _is_unknown(source):
                         wanted[source] |= names
+                        met[source].update(cell.values)
         owners = self._owners() if wanted else {}
-        guesses = [(cell, self._suggested(cell, names, owners)) for cell, names in wanted.items()]
+        guesses = [
+            (cell, self._suggested(cell, names, met[cell], owners))
+            for cell, names in wanted.items()
+        ]
         for cell, values in guesses:
             for value in values:
                 self._solver.add(cell, value)
@@ -93,8 +98,9 @@ class Attributes:
         return owners
 
     def _suggested(
-        self, cell: Cell, names: set[str], owners: dict[str, dict[Class, None]]
+        self, cell: Cell, names: set[str], met: set[Value], owners: dict[str, dict[Class, None]]
     ) -> list[Value]:
+        """`met` has what else reaches the places where the cell's values are used."""
         if names <= _BUILTIN_NAMES | library.METHODS:
             is_collection = ITERATION in names or names & library.METHODS
             kind = "dict" if names & {"items", "values", "keys", "get"} else "unknown"
@@ -109,6 +115,7 @@ class Attributes:
         fitting = [cls for cls in self._program.classes if votes.get(cls) == best]
         whole = [cls for cls in fitting if sum(map(bool, map(cls.member, names))) == best]
         fitting = whole or fitting
+        fitting = [cls for cls in fitting if cls.instance in met] or fitting
         topmost = [cls for cls in fitting if not any(base in fitting for base in cls.bases)]
         at_home = [cls for cls in topmost if cell.home and cls in cell.home.ancestry]
         return [cls.guess for cls in at_home or (topmost if len(topmost) <= _MAX_TIES else [])]

@@ -109,14 +109,15 @@ def _held(cell: Cell) -> Iterator[Held]:
 def _describe_field(field: Field, family_of: dict[Class, list[Class]], edges: Edges) -> None:
     facts = set()
     held = list(_held(field.cell))
-    known = {value for value, _ in held}
+    known = {value.cls for value, _ in held if isinstance(value, Instance) and not value.guessed}
     for value, depth in held:
         if isinstance(value, Instance):
-            if value.guessed and value.cls.instance in known:
+            is_own_kind = family_of[value.cls] is family_of[field.owner]
+            if value.guessed and (value.cls in known or (known and not is_own_kind)):
                 continue
             relation = Relation.HOLDS_MANY if depth else Relation.HOLDS
             edges[field, Relation.SEEMS_TO_HOLD if value.guessed else relation, value.cls] = None
-            if family_of[value.cls] is not family_of[field.owner]:
+            if not is_own_kind:
                 facts.add(Fact.HOLDS_OTHER_KIND)
             elif value.guessed:
                 facts.add(Fact.SEEMS_TO_HOLD_OWN_KIND)

@@ -152,7 +152,9 @@ class Evaluation(ABC):
         if collection.key == "tuple" and position is not None and position < len(collection.parts):
             return collection.parts[position]
         self.use(collection, Fact.READ_AT_CONSTANT if key.key.isdigit() else Fact.READ_AT_KEY)
-        return self.element(collection, key)
+        element = self.element(collection, key)
+        element.wraps = index.kind == "binary_operator" and index.text == "%"
+        return element
 
     def set_item(self, node: Node, value: Term) -> None:
         owner, index = node.children[:2]

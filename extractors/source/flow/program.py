@@ -99,7 +99,7 @@ class Program:
     def exported(self, path: Path, name: str, hops: int = 0) -> Iterator[Meaning]:
         """What `from module import name` gives."""
         submodule = self._find(path, f".{name}") if path.name == "__init__.py" else None
-        module = self._module(path)
+        module = self.module(path)
         found = []
         if module and not submodule:
             variable = module.scopes.module.lookup(name)
@@ -131,7 +131,7 @@ class Program:
 
     def _starred(self, name: str, module: Module, hops: int) -> list[Meaning]:
         for source in module.scopes.star_imports:
-            other = (path := self._find(module.path, source)) and self._module(path)
+            other = (path := self._find(module.path, source)) and self.module(path)
             if other and (variable := other.scopes.module.lookup(name)).bindings:
                 return list(self.meanings(variable, other, follow=True, hops=hops + 1))
         return []
@@ -141,7 +141,7 @@ class Program:
             self._found[importer, name] = self._project.find(importer, name)
         return self._found[importer, name]
 
-    def _module(self, path: Path) -> Module | None:
+    def module(self, path: Path) -> Module | None:
         if path not in self.modules:
             try:
                 self.modules[path] = self._project.load(path)
@@ -248,11 +248,11 @@ def _declare_attribute(cls: Class, statement: Node) -> None:
 
 def _declare_stored_fields(cls: Class, method: Function, receiver: Variable | None) -> None:
     fact = Fact.IN_CONSTRUCTOR if method.name in ("__init__", "__post_init__") else Fact.IN_METHOD
-    for node in method.body.walk():
-        if node.is_target and node.kind == "attribute":
+    for node in method.module.scopes.setters_in(method.body):
+        if node.kind == "attribute":
             if node.children[0].variable is receiver:
                 cls.declare(node.text, node, fact)
-        elif node.kind == "call" and (access := named_attribute(node)):
+        elif access := named_attribute(node):
             base, name, stored = access
             if stored and base.variable is receiver:
                 cls.declare(name, node, fact)

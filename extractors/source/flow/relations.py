@@ -117,7 +117,7 @@ class Relations:
             self._close(fields, Fact.GIVEN_ITS_OWNER)
         elif store.base.origin is Origin.LOOPING and store.value is store.base.parts[0]:
             self._close(fields, Fact.GIVEN_START_OF_LOOP)
-        elif _joins_ends(store):
+        elif _joins_ends(store) or _wraps_round(store):
             self._close(fields, Fact.JOINS_ENDS)
         self._attribute_to_class(Relation.MAINTAINS, fields)
         copied = store.value.loaded_from()
@@ -273,6 +273,15 @@ def _joins_ends(store: Store) -> bool:
         for end, other in product(_alternatives(store.base), _alternatives(store.value))
         if end.fields and other.fields and end.fields[0].owner is not owner
     )
+
+
+def _wraps_round(store: Store) -> bool:
+    """Whether one item of a sequence is linked to another, whose index is a remainder."""
+    if not store.value.wraps:
+        return False
+    if store.value.fields:
+        return store.value.fields[0] in store.base.loaded_from()
+    return any(whole in store.base.closure() for whole in store.value.parts)
 
 
 def _sample(stores: list[Store]) -> list[Store]:

@@ -40,9 +40,10 @@ class Term:
         key: The spelling of a constant; or, on a literal collection, "tuple", "list" or "dict".
         loads: What has been read from this object, by field name or key.
         is_particular: Whether this is one object made or named in straight-line code.
+        wraps: Whether it was taken from a collection at a remainder, as in `cells[(i + 1) % n]`.
     """
 
-    __slots__ = ("base", "fields", "is_particular", "key", "loads", "origin", "parts")
+    __slots__ = ("base", "fields", "is_particular", "key", "loads", "origin", "parts", "wraps")
 
     def __init__(
         self,
@@ -59,7 +60,7 @@ class Term:
         self.fields = fields
         self.key = key
         self.loads: dict[object, Term] = {}
-        self.is_particular = False
+        self.is_particular = self.wraps = False
 
     def closure(self) -> list["Term"]:
         """This term and all that it may stand for."""

@@ -123,6 +123,7 @@ class Solver:
     def record(self, kind: str, home: "Class | None", positions: list[Cell]) -> Container:
         """A short tuple or list, whose positions are kept apart."""
         container = Container(kind, home)
+        container.added.is_open = kind != "tuple"
         container.items = container.keys = self.union(container.added)
         for cell in positions:
             position = self.union(cell, container.added)

@@ -127,3 +127,29 @@ def test_plain_lists_that_hold_their_like_become_a_class(read):
     assert graph.edges("holds") == {("list.0", "list"), ("list.1", "list")}
     assert ("list.1", "list.0") in graph.edges("inverse_of")
     assert read("matrix = [[1, 2], [3, 4]]\npairs = [(1, 2), (3, 4)]").of_kind("class") == []
+
+
+@pytest.mark.parametrize(
+    "walk", ["before, n = None, self.top", "n = start or self.top", "n = [self.top].pop()"]
+)
+def test_a_guess_does_not_mix_two_classes_with_the_same_fields(with_node, walk):
+    graph = with_node(f"""
+        class Twin:
+            def __init__(self): self.f = None
+        class H:
+            def push(self): self.top = N(self.top)
+            def drop(self, start):
+                {walk}
+                self.top = n.f
+    """)
+    assert graph.edges("holds") | graph.edges("seems_to_hold") == {("H.top", "N"), ("N.f", "N")}
+
+
+@pytest.mark.parametrize(("index", "is_ring"), [("(i + 1) % 5", True), ("i + 1", False)])
+def test_an_index_that_wraps_round_joins_the_ends(with_node, index, is_ring):
+    graph = with_node(f"""
+        cells = [N() for _ in range(5)]
+        for i, cell in enumerate(cells):
+            cell.f = cells[{index}]
+    """)
+    assert ("joins_ends" in graph.facts("N.f")) == is_ring
