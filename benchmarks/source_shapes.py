@@ -12,11 +12,20 @@ from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import numpy as np
 
 from corpora.generator.scramble import scramble_files
-from corpora.labels import Label, LabelledFile, Score, ordinary_files, package_files, program_files
+from corpora.labels import (
+    Label,
+    LabelledFile,
+    Score,
+    companion_files,
+    ordinary_files,
+    package_files,
+    program_files,
+)
 from corpora.labels import score as compare
 from extractors.source.collector import collecting_rarely
 from extractors.source.flow.definitions import Class
@@ -27,8 +36,13 @@ from extractors.source.project import Project
 from heapgnn.report.records import Shape
 from heapgnn.source_shapes.analysis import MODEL, analyze_sources
 
-Batch = list[LabelledFile]
-"""Files that are given to `analyze` together."""
+
+class Batch(NamedTuple):
+    """Files that are given to `analyze` together. The companions are not scored."""
+
+    files: Sequence[LabelledFile]
+    companions: Sequence[LabelledFile] = ()
+
 
 Reports = dict[Path, dict[Label, float]]
 """For each file, the structures reported on its classes, with their confidence."""
@@ -39,12 +53,13 @@ _BANDS = (0.0, 0.5, 0.7, 0.9, 1.01)
 def by_model(batches: Sequence[Batch], model: Path) -> Reports:
     """A report counts for the file that is labelled with its class, or else that defines it."""
     reports: Reports = defaultdict(dict)
-    for batch in batches:
-        for found in analyze_sources([file.path for file in batch], model).structures:
+    for files, companions in batches:
+        paths = [file.path for file in (*files, *companions)]
+        for found in analyze_sources(paths, model).structures:
             path = Path(found.path or "")
-            if len(batch) == 1 and any(x.node_type == found.node_type for x in batch[0].labels):
-                path = batch[0].path
-            if any(file.path == path for file in batch):
+            if len(files) == 1 and any(x.node_type == found.node_type for x in files[0].labels):
+                path = files[0].path
+            if any(file.path == path for file in files):
                 reports[path][Label.of(found)] = found.confidence or 0.0
     return reports
 
@@ -93,30 +108,41 @@ def _named_shape(cls: str, fields: list[str], path: Path) -> Label | None:
 
 def scrambled(batch: Batch, folder: Path, seed: int) -> Batch:
     """A copy of the files, and of the project files that they use, with meaningless names."""
-    project, root = Project(), batch[0].root
+    given = [*batch.files, *batch.companions]
+    project, root = Project(), given[0].root
     with room_to_recurse():
-        programs = [Inference(Program(project, project.load(f.path))).program for f in batch]
+        programs = [Inference(Program(project, project.load(f.path))).program for f in given]
     sources = {
         os.path.relpath(path, root.parent): module.text.data.decode()
         for program in programs
         for path, module in program.modules.items()
         if module and path.is_relative_to(root)
     }
-    names = {os.path.relpath(file.path, root.parent): file for file in batch}
+    names = {os.path.relpath(file.path, root.parent): file for file in given}
     texts, labels = scramble_files(sources, {n: file.labels for n, file in names.items()}, seed)
     for name, text in texts.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
-    return [replace(file, path=folder / name, labels=labels[name]) for name, file in names.items()]
+    copies = [replace(file, path=folder / n, labels=labels[n]) for n, file in names.items()]
+    return Batch(copies[: len(batch.files)], copies[len(batch.files) :])
 
 
-def by_origin(files: Sequence[LabelledFile]) -> list[Batch]:
-    return [list(batch) for _, batch in groupby(files, lambda file: file.origin)]
+def by_origin(
+    files: Sequence[LabelledFile], companions: Sequence[LabelledFile] = ()
+) -> list[Batch]:
+    return [
+        Batch(list(group), [file for file in companions if file.origin == origin])
+        for origin, group in groupby(files, lambda file: file.origin)
+    ]
+
+
+def one_by_one(files: Sequence[LabelledFile]) -> list[Batch]:
+    return [Batch([file]) for file in files]
 
 
 def measure(title: str, batches: Sequence[Batch], model: Path) -> list[tuple[float, bool]]:
     """Print both methods' scores, and give the confidence and truth of each model report."""
-    files = [file for batch in batches for file in batch]
+    files = [file for batch in batches for file in batch.files]
     classes = own_classes(files)
     unlinked = sum(
         {label.node_type for label in file.labels}.isdisjoint(
@@ -158,12 +184,15 @@ def main() -> None:
     programs, packages = program_files(options.split), package_files(options.split)
     outcomes = []
     with TemporaryDirectory() as folder:
-        labelled = {"programs": [[file] for file in programs], "packages": by_origin(packages)}
+        labelled = {
+            "programs": one_by_one(programs),
+            "packages": by_origin(packages, companion_files(options.split)),
+        }
         for title, batches in labelled.items():
             outcomes += measure(title, batches, options.model)
             copies = [scrambled(b, Path(folder, title, str(n)), n) for n, b in enumerate(batches)]
             outcomes += measure(f"{title}, scrambled", copies, options.model)
-    measure("packages, each file alone", [[file] for file in packages], options.model)
+    measure("packages, each file alone", one_by_one(packages), options.model)
     outcomes += measure(
         "ordinary packages", by_origin(ordinary_files(options.split)), options.model
     )

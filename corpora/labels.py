@@ -1,6 +1,7 @@
 """Labelled structures, what it means to name one exactly, and the labelled code by split."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -130,6 +131,26 @@ def program_files(split: Split) -> list[LabelledFile]:
 def package_files(split: Split) -> list[LabelledFile]:
     """The files of real packages that were read and labelled one by one."""
     return [_file(package, name) for package in manifest(split) for name in package.labels]
+
+
+def companion_files(split: Split) -> list[LabelledFile]:
+    """The unlabelled files of teaching packages that mention a labelled node class.
+
+    They may hold all the code that links the nodes. They are read, but never scored.
+    """
+    files = []
+    for package in manifest(split):
+        classes = {entry["node_type"] for entries in package.labels.values() for entry in entries}
+        if package.kind == "teaching" and (classes := classes - {"list", "tuple"}):
+            mention = re.compile(rf"\b({'|'.join(map(re.escape, classes))})\b".encode())
+            labelled = {package.root / name for name in package.labels}
+            files += [
+                LabelledFile(path, (), package.name, package.root)
+                for module in package.modules
+                for path in sorted((package.root / module).rglob("*.py"))
+                if path not in labelled and mention.search(path.read_bytes())
+            ]
+    return files
 
 
 def ordinary_files(split: Split) -> list[LabelledFile]:

@@ -48,9 +48,9 @@ def untrained() -> Ggsnn:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--heaps", type=int, default=32_000, help="generated heaps")
+    parser.add_argument("--heaps", type=int, default=28_000, help="generated heaps")
     parser.add_argument("--programs", type=int, default=450, help="generated programs to run")
-    parser.add_argument("--updates", type=int, default=7_000)
+    parser.add_argument("--updates", type=int, default=6_500)
     parser.add_argument("--checkpoint", type=Path, help="resume from, and save to, this file")
     parser.add_argument("--output", type=Path, default=MODEL)
     options = parser.parse_args()

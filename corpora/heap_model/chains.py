@@ -175,7 +175,7 @@ def skip_grid(sketch: Sketch) -> list[Atom]:
     for level in range(heights[0]):
         sketch.chain([tower[level] for tower in towers if len(tower) > level], across, backs[0])
     head = sketch.names.one("head") if sketch.chance(0.75) else None
-    if head and sketch.chance(0.25):
+    if head and sketch.chance(0.35):
         for first in towers[0][:-1]:  # Each level is a list with a holder of its own.
             sketch.hold((head, first))
         sketch.hold((head, towers[0][-1]))

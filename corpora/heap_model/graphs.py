@@ -49,7 +49,7 @@ def adjacency(sketch: Sketch) -> list[Atom]:
         for name in links if repeated else [sketch.rng.choice(links)]:
             sketch.add(name, source, target)
             sketch.add(name if undirected else back, target, source)
-    sketch.index(links[0], 0.05)
+    sketch.index(links[0], 0.08)
     sketch.marry(0.02)
     marks = sketch.perhaps(0.22, "parent")
     sketch.declare(marks)

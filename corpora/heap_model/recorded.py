@@ -1,5 +1,6 @@
 """The heaps of labelled programs and workloads, as `heapgnn run` sees them. Recorded once."""
 
+import hashlib
 import json
 import os
 import subprocess
@@ -44,8 +45,15 @@ class Run:
             return self.labels
         return next((list(f.labels) for f in self.files if f.path == Path(path)), None)
 
+    @property
+    def key(self) -> str:
+        """Names what is stored of the run, until the program changes."""
+        paths = [Path(self.program.arguments[0]), *(file.path for file in self.files)]
+        digest = hashlib.sha256(b"".join(path.read_bytes() for path in paths))
+        return f"{self.name}-{digest.hexdigest()[:12]}"
+
     def snapshots(self) -> list[Snapshot]:
-        path = CACHE / "snapshots" / f"{self.name}.json"
+        path = CACHE / "snapshots" / f"{self.key}.json"
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             text = json.dumps([_plain(snapshot) for snapshot in snapshots(self.program)])

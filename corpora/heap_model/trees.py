@@ -36,7 +36,7 @@ def binary_tree(sketch: Sketch) -> list[Atom]:
     parent, cursor = sketch.perhaps(0.38, "parent"), sketch.perhaps(0.07, "cursor")
     cross, table = sketch.perhaps(0.04, "cross"), sketch.perhaps(0.04, "table")
     thread = sketch.names.row("next prev") if sketch.chance(0.03) else None
-    own_parent, beside = sketch.chance(0.06), sketch.perhaps(0.04, "beside")
+    own_parent, beside = sketch.chance(0.06), sketch.perhaps(0.08, "beside")
     if not parent and sketch.chance(0.05):
         sketch.declare(sketch.names.one("parent"))
     for nodes in sketch.instances():
@@ -123,7 +123,7 @@ def container_tree(sketch: Sketch) -> list[Atom]:
         if sketch.chance(0.05):
             sketch.point(parent, nodes[0], nodes[0])
         sketch.hold((root, nodes[0]), (table, nodes), (cursor, sketch.rng.choice(nodes)))
-    sketch.index(links[0], 0.06)
+    sketch.index(links[0], 0.08)
     sketch.marry(0.02)
     if sketch.chance(0.25):
         inner = {node for name in links for node in sketch.containers.get(name, ())}

@@ -7,7 +7,14 @@ from pathlib import Path
 import torch
 
 from corpora.heap_model.recorded import generated_runs, program_runs, workload_runs
-from corpora.labels import LabelledFile, Score, ordinary_files, package_files, program_files
+from corpora.labels import (
+    LabelledFile,
+    Score,
+    companion_files,
+    ordinary_files,
+    package_files,
+    program_files,
+)
 from corpora.packages import Split
 from corpora.source_model.proving import prove
 from corpora.source_model.samples import Sample, samples
@@ -21,9 +28,8 @@ from heapgnn.source_shapes.analysis import MODEL
 from heapgnn.source_shapes.encoding import FIRST_WORD, Encoder, vocabulary
 from heapgnn.source_shapes.grammar import ANNOTATIONS, GRAPH_CLASSES, NODE_CLASSES
 
-FIRST_SEED = 100_000  # clear of the programs that the heap model learns from
 ORDINARY_STRIDE = 3
-ABRIDGED_VARIANTS = {"programs": 6, "packages": 4, "generated": 1}
+ABRIDGED_VARIANTS = {"programs": 6, "packages": 4, "generated": 2}
 
 
 def real_files(split: Split) -> dict[str, list[LabelledFile]]:
@@ -36,9 +42,10 @@ def real_files(split: Split) -> dict[str, list[LabelledFile]]:
 
 def training_samples(programs: int) -> dict[str, list[Sample]]:
     """A class is left out wherever running its program contradicts its declared labels."""
-    generated = list(generated_runs(range(FIRST_SEED, FIRST_SEED + programs)))
+    generated = list(generated_runs(range(programs)))
     files = real_files("train") | {"generated": [file for run in generated for file in run.files]}
     known = [file for group in files.values() for file in group] + ordinary_files("train")
+    files["packages"] += companion_files("train")
     runs = {"programs": program_runs("train"), "packages": workload_runs("train")}
     groups = {}
     for group, members in files.items():
@@ -55,7 +62,8 @@ def training_samples(programs: int) -> dict[str, list[Sample]]:
 def validations(encoder: Encoder) -> dict[str, Validation]:
     files = real_files("validation")
     known = [file for group in files.values() for file in group] + ordinary_files("validation")
-    return {k: Validation(group, samples(group, known, k), encoder) for k, group in files.items()}
+    read = files | {"packages": files["packages"] + companion_files("validation")}
+    return {k: Validation(files[k], samples(read[k], known, k), encoder) for k in files}
 
 
 def untrained(labels: int, relations: int) -> Ggsnn:

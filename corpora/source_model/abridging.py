@@ -18,7 +18,8 @@ class _Abridger(ast.NodeTransformer):
         self._rng = rng
         self._drops_types = rng.random() < 0.5
         self._functions_dropped = rng.choice([0.0, 0.0, 0.2, 0.2, 0.2, 0.4, 0.4, 1.0])
-        self._drops_driver = rng.random() < 0.6 or self._functions_dropped == 1
+        self._only_reads = rng.random() < 0.12
+        self._drops_driver = rng.random() < 0.6 or self._functions_dropped == 1 or self._only_reads
 
     def visit_Module(self, node: ast.Module) -> ast.AST:
         if self._drops_driver:
@@ -34,7 +35,13 @@ class _Abridger(ast.NodeTransformer):
     def visit_FunctionDef(self, node: _Function) -> ast.AST:
         is_driver = node.name.startswith(("main", "test", "demo")) and self._drops_driver
         is_needed = node.name == "__init__" or node.decorator_list
-        if is_driver or (not is_needed and self._rng.random() < self._functions_dropped):
+        stores = any(
+            isinstance(getattr(part, "ctx", None), ast.Store)
+            and isinstance(part, ast.Attribute | ast.Subscript)
+            for part in ast.walk(node)
+        )
+        is_dropped = self._rng.random() < self._functions_dropped or (stores and self._only_reads)
+        if is_driver or (is_dropped and not is_needed):
             return ast.Pass()
         if self._drops_types:
             node.returns = None

@@ -43,7 +43,7 @@ def prove(runs: Iterable[Run]) -> Proofs:
 
 
 def _proved(run: Run) -> list[Label]:
-    stored = BUILD / "proved" / f"{run.name}.json"
+    stored = BUILD / "proved" / f"{run.key}.json"
     if not stored.exists():
         census = Census()
         for snapshot in run.snapshots():

@@ -1,7 +1,7 @@
 """Labelled files as the network sees them: one sample for each family of classes."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -12,19 +12,21 @@ from corpora.labels import Label, LabelledFile
 from corpora.source_model.extraction import slices_of
 from extractors.source.collector import collecting_rarely
 from extractors.source.project import Project
-from extractors.source.schema import Fact
+from extractors.source.schema import OWN_KIND, CodeNode, Fact
 from heapgnn.report.records import Shape
 from heapgnn.source_shapes.slices import Slice
 
-_SIGNS_OF_USE = {
-    Fact.GIVEN_NEW,
-    Fact.SET_LATER,
-    Fact.APPENDED_TO,
-    Fact.PUT_AT_KEY,
-    Fact.DEREFERENCED,
-    Fact.RECURSED_ON,
+_SIGNS_OF_BUILDING = {Fact.GIVEN_NEW, Fact.SET_LATER, Fact.APPENDED_TO, Fact.PUT_AT_KEY}
+_SIGNS_OF_USE = {*_SIGNS_OF_BUILDING, Fact.DEREFERENCED, Fact.RECURSED_ON}
+_SIGNS_OF_A_RING = {
+    Fact.GIVEN_ITS_OWNER,
+    Fact.GIVEN_START_OF_LOOP,
+    Fact.JOINS_ENDS,
+    Fact.WIRED_IN_CYCLE,
+    Fact.WALKED_BACK_TO_START,
+    Fact.ENDS_LOOP_AT_OBJECT,
 }
-_TOLD_BY_NAMES = {Shape.LIST, Shape.DOUBLY_LINKED_LIST, Shape.BINARY_TREE, Shape.TREE, Shape.GRAPH}
+_RINGS = {Shape.CIRCULAR_LIST, Shape.CIRCULAR_DOUBLY_LINKED_LIST}
 
 
 @dataclass(frozen=True)
@@ -32,22 +34,46 @@ class Sample:
     family: Slice
     labels: tuple[Label, ...]
     file: LabelledFile
+    is_abridged: bool = False
+
+    @property
+    def fields(self) -> list[CodeNode]:
+        return self.family.graph.nodes[self.family.classes : self.family.choices]
+
+    def links_with(self, facts: Set[Fact]) -> frozenset[str]:
+        return self.links & {field.name for field in self.fields if field.facts & facts}
 
     @cached_property
-    def shown_links(self) -> frozenset[str]:
-        """The labelled links that some code stores an object in or follows."""
-        fields = self.family.graph.nodes[self.family.classes : self.family.choices]
-        return self.links & {field.name for field in fields if field.facts & _SIGNS_OF_USE}
+    def unused_links(self) -> frozenset[str]:
+        """The labelled links that no code stores an object in or follows."""
+        return self.links - self.links_with(_SIGNS_OF_USE)
+
+    def shows_its_labels(self, usual_names: Set[str]) -> bool:
+        """Whether a reader could tell the labels from the slice. If not, it would teach guessing.
+
+        An unused link is told by its type or its name, unless the other links are built without it.
+        """
+        is_ring = any(label.shape in _RINGS for label in self.labels)
+        if is_ring and (self.is_abridged or self.unused_links):
+            return not self.unused_links and bool(self.links_with(_SIGNS_OF_A_RING))
+        if self.unused_links and self.is_abridged and self.links_with(_SIGNS_OF_BUILDING):
+            return False
+        untyped = self.unused_links - self.links_with(OWN_KIND)
+        return all(plain(name) in usual_names for name in untyped)
 
     @cached_property
     def links(self) -> frozenset[str]:
         return frozenset(name for label in self.labels for name in label.links | label.back_links)
 
 
+def plain(name: str) -> str:
+    return name.replace("_", "").lower()
+
+
 def samples(
     files: Sequence[LabelledFile], known: Sequence[LabelledFile], title: str, variants: int = 0
 ) -> list[Sample]:
-    """The families of `files`, and those that carry structures again in abridged `variants`.
+    """The families of `files`, and again in abridged `variants`.
 
     `known` are all the labelled files, which may define a class that one of `files` imports.
     """
@@ -59,9 +85,10 @@ def samples(
         for file in track(files, title, console=console, disable=not console.is_terminal):
             whole = list(_samples(file, slices_of(file.path, project), labels_in))
             found += whole
-            for variant in range(1, 1 + variants * any(sample.labels for sample in whole)):
+            is_linked = any(sample.labels for sample in whole)
+            for variant in range(1, 1 + (variants if is_linked else min(variants, 1))):
                 abridged = _samples(file, slices_of(file.path, project, variant), labels_in)
-                found += filter(_still_fits, abridged)
+                found += [replace(sample, is_abridged=True) for sample in abridged]
     return found
 
 
@@ -79,10 +106,3 @@ def _samples(
         # Where part of the family lies in an unlabelled file, having no label means nothing.
         if labels or all(cls.path in labels_in for cls in classes):
             yield Sample(family, tuple(labels), file)
-
-
-def _still_fits(sample: Sample) -> bool:
-    """Whether abridging left every link in use; or none, and a shape that names can tell."""
-    if sample.shown_links == sample.links:
-        return True
-    return not sample.shown_links and all(x.shape in _TOLD_BY_NAMES for x in sample.labels)

@@ -3,11 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
 from corpora.labels import Label
-from corpora.source_model.samples import Sample
+from corpora.source_model.samples import Sample, plain
 from extractors.source.schema import OWN_KIND, Fact, Kind
 from ggsnn.example import Example
 from ggsnn.grammar import Choice
@@ -58,6 +59,17 @@ def common_words(groups: Mapping[str, Sequence[Sample]]) -> list[str]:
     )
 
 
+def usual_link_names(groups: Mapping[str, Sequence[Sample]]) -> set[str]:
+    """The names that are links in several packages or program families, more often than not."""
+    linking: dict[str, set[str]] = defaultdict(set)
+    other: dict[str, set[str]] = defaultdict(set)
+    for sample in chain(*(members for group, members in groups.items() if group != "generated")):
+        for field in sample.fields:
+            origins = linking if field.name in sample.links else other
+            origins[plain(field.name)].add(sample.file.origin)
+    return {name for name, origins in linking.items() if len(origins) > max(len(other[name]), 1)}
+
+
 def answer(family: Slice, labels: Sequence[Label]) -> list[list[Choice]]:
     """The right choices at each step; the first of each names the labels in their order."""
     nodes = family.graph.nodes
@@ -98,6 +110,7 @@ class Teacher:
     ) -> None:
         self.unteachable = 0
         self._encoder = Encoder(vocabulary)
+        self._usual = usual_link_names(groups)
         self._last_word = len(vocabulary["labels"])
         self._examples: list[tuple[Sample, Example]] = []
         odds: list[float] = []
@@ -113,6 +126,8 @@ class Teacher:
         if len(set(uses)) < len(uses):
             # Rival shapes on the same links belong to different keepers: labels do not say which.
             return []
+        if not sample.shows_its_labels(self._usual):
+            return []
         family, graph = sample.family, self._encoder.encode(sample.family)
         orders = list(dict.fromkeys([sample.labels, sample.labels[::-1]]))
         try:
@@ -122,8 +137,10 @@ class Teacher:
             self.unteachable += 1
             return []
         self._examples += [(sample, example) for example in examples]
-        fields = family.graph.nodes[family.classes : family.choices]
-        is_hard = sample.labels or any(field.facts & _LOOKS_LINKED for field in fields)
+        is_hard = sample.labels or any(
+            field.facts & _LOOKS_LINKED or plain(field.name) in self._usual
+            for field in sample.fields
+        )
         # A huge family costs many times as much as a usual one, and teaches little more.
         cost = max(1.0, graph.nodes / 60)
         return [(1.0 if is_hard else 0.2) / len(orders) / cost] * len(orders)
@@ -139,7 +156,7 @@ class Teacher:
 
     def _disguise(self, place: int, kinds: Sequence[Kind], rng: np.random.Generator) -> Example:
         sample, example = self._examples[place]
-        if sample.labels and not sample.shown_links:
+        if sample.unused_links:
             # Only the names tell these links from data, so hiding them would teach guessing.
             return example
         luck = rng.random(example.graph.nodes)

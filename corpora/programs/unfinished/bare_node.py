@@ -1,0 +1,4 @@
+class Node:
+    def __init__(self, data):
+        self.data = data
+        self.next = None

@@ -1,0 +1,6 @@
+from typing import NamedTuple, Optional
+
+
+class Cell(NamedTuple):
+    first: int
+    rest: Optional["Cell"]
