@@ -48,7 +48,7 @@ def step_inputs(graphs: Sequence[Graph], annotations: Sequence[Floats], config: 
         "annotations": _join_annotations(annotations, config),
         "graph_of": np.repeat(np.arange(len(graphs), dtype=np.int64), sizes),
         "sizes": sizes,
-        **_route(graphs, config),
+        **(_route(graphs, config) if config.steps else {}),
     }
 
 

@@ -28,6 +28,9 @@ class Config:
         lift: How annotations enter a state. The paper pads them with zeros.
         damping: A node's n messages of one type are divided by n ** damping: 0 is the paper's
             sum and 1 a mean. It keeps a hub's common edges from drowning its rare ones.
+        pointer: Whether the node output also compares each node's state with that of the nodes
+            marked by the first annotation, however far away they are. With an encoder, `steps`
+            can then be 0: one propagation serves the whole sequence.
         hidden: Units in the hidden layer of the node output, or 0 for a linear output.
         dropout: The share of state dropped in training, before and after propagation.
     """
@@ -46,6 +49,7 @@ class Config:
     directions: Literal["summed", "concatenated"] = "summed"
     lift: Literal["linear", "padded"] = "linear"
     damping: float = 0.0
+    pointer: bool = False
     hidden: int = 32
     dropout: float = 0.0
 
@@ -56,6 +60,8 @@ class Config:
             )
         if self.annotations != "given" and not self.annotation_size:
             raise ValueError(f"{self.annotations} annotations need an annotation_size")
+        if self.pointer and not self.annotation_size:
+            raise ValueError("a pointer needs an annotation_size")
         if not self.node_classes and not self.graph_classes:
             raise ValueError("a model needs node_classes or graph_classes")
 

@@ -3,6 +3,7 @@
 import math
 from bisect import insort
 from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -10,7 +11,7 @@ from numpy.typing import NDArray
 
 from ggsnn.batch import Arrays, encoder_inputs, first_nodes, locate_offers, step_inputs
 from ggsnn.config import Config
-from ggsnn.grammar import Choice, Grammar
+from ggsnn.grammar import Choice, Grammar, Prompt
 from ggsnn.graph import Floats, Graph, Ints
 
 _BATCH_NODES = 1024  # so that a batch's states and messages stay in the processor's cache
@@ -97,6 +98,20 @@ def widen(
             if prediction.choices not in seen:
                 seen.add(prediction.choices)
                 yield prediction
+
+
+def weigh(network: Network, problems: Sequence[tuple[Graph, Prompt]]) -> list[Floats]:
+    """For one step on each graph, the log-probability of every choice in `Prompt.offered`."""
+    if not problems:
+        return []
+    encoded = _encode(network, [(graph, lambda _: None) for graph, _ in problems])
+    steps = []
+    for index, ((graph, _, _), (_, prompt)) in enumerate(zip(encoded, problems, strict=True)):
+        annotations = graph.annotations if prompt.annotations is None else prompt.annotations
+        steps.append(_Hypothesis(index, _EMPTY, prompt.offered, annotations))
+    counts = [len(step.offered) for step in steps]
+    scores, _ = _score(network, encoded, steps, np.repeat(np.arange(len(steps)), counts), 1.0)
+    return [scores[start:end] for start, end in pairwise([0, *accumulate(counts)])]
 
 
 def _batches(graphs: Sequence[Graph]) -> Iterator[slice]:

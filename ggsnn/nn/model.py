@@ -16,7 +16,7 @@ from ggsnn.graph import Floats, Graph
 from ggsnn.nn.fixed_point import FixedPointPropagation
 from ggsnn.nn.gated import GatedPropagation
 from ggsnn.nn.messages import Tensors, take_rows
-from ggsnn.nn.outputs import GraphOutput, annotation_output, node_output
+from ggsnn.nn.outputs import GraphOutput, Pointer, annotation_output, node_output
 
 
 class Step(NamedTuple):
@@ -48,7 +48,7 @@ class Ggsnn(nn.Module):
     def _build(self, config: Config) -> None:
         width, features = config.width, config.width + config.annotation_size
         propagation = GatedPropagation if config.propagation == "gated" else FixedPointPropagation
-        self.embedding = self.lift = None
+        self.embedding = self.lift = self.pointer = None
         self.encoder = self.annotation_propagation = None
         self.node_output = self.graph_output = self.annotation_output = None
 
@@ -60,7 +60,10 @@ class Ggsnn(nn.Module):
             self.encoder = GatedPropagation(config, config.encoder_steps)
         self.propagation = propagation(config, config.steps)
         if config.node_classes:
-            self.node_output = node_output(features, config.hidden, config.node_classes)
+            seen = features + width * config.pointer
+            self.node_output = node_output(seen, config.hidden, config.node_classes)
+        if config.pointer:
+            self.pointer = Pointer(width)
         if config.graph_classes:
             self.graph_output = GraphOutput(features, width, config.graph_classes)
         if config.annotations != "given":
@@ -81,10 +84,14 @@ class Ggsnn(nn.Module):
         start = self._start(inputs["memory"], annotations)
         features, penalty = self._propagate(self.propagation, start, inputs)
         nodes = classes = following = features[:, :0]
+        membership = inputs["graph_of"], inputs["sizes"].shape[0]
         if self.node_output is not None:
-            nodes = self.node_output(features)
+            seen = features
+            if self.pointer is not None:
+                seen = torch.cat([features, self.pointer(features, *membership)], dim=1)
+            nodes = self.node_output(seen)
         if self.graph_output is not None:
-            classes = self.graph_output(features, inputs["graph_of"], inputs["sizes"].shape[0])
+            classes = self.graph_output(features, *membership)
         if self.annotation_propagation is not None:
             features, more = self._propagate(self.annotation_propagation, start, inputs)
             penalty = penalty + more
@@ -120,7 +127,7 @@ class Ggsnn(nn.Module):
     def _propagate(
         self, propagation: nn.Module, start: Tensor, inputs: Tensors
     ) -> tuple[Tensor, Tensor | float]:
-        states = propagation(start, inputs)
+        states = propagation(start, inputs) if self.config.steps else start
         penalty: Tensor | float = 0.0
         if self.training and isinstance(propagation, FixedPointPropagation):
             penalty = propagation.penalty(states, inputs)

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from ggsnn.nn.messages import add_rows
+from ggsnn.nn.messages import add_rows, take_rows
 
 
 def node_output(features: int, hidden: int, classes: int) -> nn.Module:
@@ -21,6 +21,21 @@ def annotation_output(width: int, annotations: int) -> nn.Module:
         output.weight[:, width:].add_(4 * torch.eye(annotations))
         output.bias.fill_(-2)
     return output
+
+
+class Pointer(nn.Module):
+    """p_v = h_v ⊙ q + r, with q and r linear in the summed states of the marked nodes."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.width = width
+        self.query = nn.Linear(width, 2 * width)
+
+    def forward(self, features: Tensor, graph_of: Tensor, graphs: int) -> Tensor:
+        states, marks = features[:, : self.width], features[:, self.width : self.width + 1]
+        marked = add_rows(features.new_zeros(graphs, self.width), graph_of, states * marks)
+        scale, shift = self.query(marked).split(self.width, dim=1)
+        return states * take_rows(scale, graph_of) + take_rows(shift, graph_of)
 
 
 class GraphOutput(nn.Module):

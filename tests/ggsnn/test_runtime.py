@@ -26,6 +26,7 @@ FORMAT_1 = Path(__file__).with_name("format-1.ggsnn")  # made by the example in 
     "change",
     [
         {"vocabulary": 9, "encoder_steps": 2, "damping": 0.5, "dropout": 0.5, "node_classes": 3},
+        {"vocabulary": 9, "encoder_steps": 2, "steps": 0, "pointer": True, "node_classes": 3},
         {"annotations": "latent", "directions": "concatenated", "lift": "padded"},
         {"annotations": "observed", "shared": False, "graph_classes": 0},
         {"propagation": "fixed-point", "steps": 20, "node_classes": 0},
