@@ -109,7 +109,7 @@ class _Builder:
             if function and step.node.kind == "return_statement":
                 self._link(step.node, CodeEdge.RETURNS_TO, function)
         for mention, kind, earlier in data_flow(steps):
-            self._link(mention, kind, earlier)
+            self._link(mention.node, kind, earlier)
 
     def _add_words(self) -> None:
         for key, number in list(self._number.items()):

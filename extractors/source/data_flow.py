@@ -1,7 +1,7 @@
 """For each mention of a variable, the writes and reads that may have come last before it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from extractors.source.control_flow import Step
@@ -11,6 +11,19 @@ from extractors.source.scopes import COMPREHENSIONS, PARAMETERS, Variable
 
 # A mention links to at most this many earlier ones of each kind, which keeps the edges linear.
 _MOST_LINKS = 8
+_EDGES = ((True, CodeEdge.LAST_WRITE), (False, CodeEdge.LAST_READ))
+_REORDERED = COMPREHENSIONS | {
+    "function_definition",
+    "class_definition",
+    "lambda",
+    "augmented_assignment",
+    "assignment",
+    "named_expression",
+    "for_in_clause",
+    "conditional_expression",
+    "global_statement",
+    "nonlocal_statement",
+}
 
 
 class Mention(NamedTuple):
@@ -18,15 +31,22 @@ class Mention(NamedTuple):
     is_write: bool
 
 
-def mentions(node: Node) -> Iterator[Mention]:
+def mentions(node: Node, tracked: Container[Variable] | None = None) -> list[Mention]:
     """The variables that a step reads and writes, in the order in which it does so."""
+    found = []
     pending: list[Node | Mention] = [node]
     while pending:
         item = pending.pop()
         if isinstance(item, Mention):
-            yield item
-        else:
+            if tracked is None or item.node.variable in tracked:
+                found.append(item)
+        elif item.kind in _REORDERED:
             pending += reversed(_in_running_order(item))
+        elif not item.variable:
+            pending += item.children[::-1]
+        elif tracked is None or item.variable in tracked:
+            found.append(Mention(item, item.is_target))
+    return found
 
 
 def _in_running_order(node: Node) -> list[Node | Mention]:
@@ -47,10 +67,12 @@ def _in_running_order(node: Node) -> list[Node | Mention]:
         return [parts[1], parts[0], parts[2]]
     if kind in ("global_statement", "nonlocal_statement"):
         return []
-    return [*own] if own else [*parts]
+    return [*parts]
 
 
-def data_flow(steps: list[Step]) -> Iterator[tuple[Node, CodeEdge, Node]]:
+def data_flow(
+    steps: list[Step], tracked: Container[Variable] | None = None
+) -> Iterator[tuple[Mention, CodeEdge, Node]]:
     """Reaching definitions over basic blocks, with one bit for each mention."""
     numbered: list[Mention] = []
     blocks: dict[Step, tuple[range, Step]] = {}
@@ -59,24 +81,21 @@ def data_flow(steps: list[Step]) -> Iterator[tuple[Node, CodeEdge, Node]]:
     for first in steps:
         if first not in absorbed:
             start, last = len(numbered), first
-            numbered += mentions(first.node)
+            numbered += mentions(first.node, tracked)
             while len(last.successors) == 1:
                 (following,) = last.successors
                 if arrivals[following] > 1 or following in blocks or following is first:
                     break
                 absorbed.add(last := following)
-                numbered += mentions(last.node)
+                numbered += mentions(last.node, tracked)
             blocks[first] = range(start, len(numbered)), last
 
     alike: dict[tuple[Variable | None, bool], int] = defaultdict(int)
     for bit, (node, is_write) in enumerate(numbered):
         alike[node.variable, is_write] |= 1 << bit
 
-    def after(bit: int, latest: int) -> int:
-        node, is_write = numbered[bit]
-        # A write also outdates the reads, which were of another value.
-        outdated = alike[node.variable, False] | alike[node.variable, is_write]
-        return latest & ~outdated | 1 << bit
+    # A write also outdates the reads, which were of another value.
+    kept = [~(alike[n.variable, False] | alike[n.variable, is_write]) for n, is_write in numbered]
 
     on_entry = dict.fromkeys(blocks, 0)
     pending = dict.fromkeys(reversed(blocks))
@@ -84,7 +103,7 @@ def data_flow(steps: list[Step]) -> Iterator[tuple[Node, CodeEdge, Node]]:
         first, _ = pending.popitem()
         (bits, last), latest = blocks[first], on_entry[first]
         for bit in bits:
-            latest = after(bit, latest)
+            latest = latest & kept[bit] | 1 << bit
         for successor in last.successors:
             if latest & ~on_entry[successor]:
                 on_entry[successor] |= latest
@@ -93,14 +112,11 @@ def data_flow(steps: list[Step]) -> Iterator[tuple[Node, CodeEdge, Node]]:
     for first, (bits, _) in blocks.items():
         latest = on_entry[first]
         for bit in bits:
-            node = numbered[bit].node
-            for is_write, edge in ((True, CodeEdge.LAST_WRITE), (False, CodeEdge.LAST_READ)):
-                for earlier in _highest_bits(latest & alike[node.variable, is_write]):
-                    yield node, edge, numbered[earlier].node
-            latest = after(bit, latest)
-
-
-def _highest_bits(bits: int) -> Iterator[int]:
-    for _ in range(min(bits.bit_count(), _MOST_LINKS)):
-        yield bits.bit_length() - 1
-        bits ^= 1 << bits.bit_length() - 1
+            mention = numbered[bit]
+            for is_write, edge in _EDGES:
+                earlier, room = latest & alike[mention.node.variable, is_write], _MOST_LINKS
+                while earlier and room:
+                    highest = earlier.bit_length() - 1
+                    yield mention, edge, numbered[highest].node
+                    earlier, room = earlier ^ 1 << highest, room - 1
+            latest = latest & kept[bit] | 1 << bit

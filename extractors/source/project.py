@@ -2,7 +2,9 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from os.path import basename, dirname
 from pathlib import Path
 from typing import NamedTuple
 
@@ -57,30 +59,32 @@ class Project:
     def find(self, importer: Path, name: str) -> Path | None:
         """The file or folder that `import name` means, if it is part of the same project."""
         parts = [part for part in name.split(".") if part]
-        for folder in self._search_path(importer, name):
-            stem = folder.joinpath(*parts)
-            for path in (stem / "__init__.py", Path(f"{stem}.py")):
+        for folder in self._search_path(_folders(importer), name):
+            stem = os.path.join(folder, *parts)
+            package = os.path.join(stem, "__init__.py")
+            for path in (package, f"{stem}.py"):
                 if self._kind(path) == "file":
-                    return path
+                    return Path(path)
             if (len(parts) > 1 or name.startswith(".")) and self._kind(stem) == "folder":
-                return stem / "__init__.py"
+                return Path(package)
         return None
 
-    def _search_path(self, importer: Path, name: str) -> Iterator[Path]:
+    def _search_path(self, folders: Sequence[str], name: str) -> Iterator[str]:
         if dots := len(name) - len(name.lstrip(".")):
-            yield from importer.parents[dots - 1 : dots]
+            yield from folders[dots - 1 : dots]
             return
         top = name.partition(".")[0]
-        folders = importer.parents
         # An import that names an enclosing folder, with or without an __init__.py.
-        yield from (folder.parent for folder in folders if folder.name == top)
-        outside = next((f for f in folders if self._kind(f / "__init__.py") != "file"), folders[0])
+        yield from (dirname(folder) for folder in folders if basename(folder) == top)
+        plain = (f for f in folders if self._kind(os.path.join(f, "__init__.py")) != "file")
+        outside = next(plain, folders[0])
         if top not in sys.stdlib_module_names or outside == folders[0]:
-            nearby = dict.fromkeys((folders[0], outside, outside / "src", outside.parent))
-            yield from (f for f in nearby if f.name not in _INSTALLED and f != f.parent)
+            source = os.path.join(outside, "src")
+            nearby = dict.fromkeys((folders[0], outside, source, dirname(outside)))
+            yield from (f for f in nearby if basename(f) not in _INSTALLED and f != dirname(f))
 
-    def _kind(self, path: Path) -> Kind:
-        kind = self.consulted.kinds[str(path)] = kind_at(str(path))
+    def _kind(self, path: str) -> Kind:
+        kind = self.consulted.kinds[path] = kind_at(path)
         return kind
 
     def _make_room(self) -> None:
@@ -97,3 +101,9 @@ def _read(path: Path) -> _Read:
         return _Read(Module(path, decode(raw)), content, size)
     except SourceError as error:
         return _Read(error, content, size)
+
+
+@lru_cache(_MODULES_KEPT)
+def _folders(path: Path) -> tuple[str, ...]:
+    """As strings, since pathlib would take most of the time of a search."""
+    return tuple(map(str, path.parents))

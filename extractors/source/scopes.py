@@ -1,6 +1,6 @@
 """Scopes, and the variable that each name refers to."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Literal
@@ -59,6 +59,8 @@ class Scopes:
     Attributes:
         of: The scope that each module, doctest, class, function and comprehension opens.
         assigned: The expression that a plain `name = value` gives to each such name.
+        mentions: Every node that names a variable, with the scope that it stands in.
+        attributes: Every attribute that is read or written, in order.
     """
 
     def __init__(self, root: Node, doctests: list[Node]) -> None:
@@ -67,21 +69,32 @@ class Scopes:
         self.assigned: dict[Node, Node] = {}
         self.star_imports: list[str] = []
         self.importing: dict[Node, str] = {}
-        self._mentions: list[tuple[Node, Scope]] = []
+        self.mentions: list[tuple[Node, Scope]] = []
+        self.attributes: list[Node] = []
+        self._setters: list[Node] = []
         with room_to_recurse():
             self._visit_all(root.children, self.module)
             for doctest in doctests:
                 self._visit_all(doctest.children, self._open("doctest", doctest, self.module, ""))
-        for node, scope in self._mentions:
+        for node, scope in self.mentions:
             node.variable = scope.lookup(node.text)
             if node.is_target:
                 node.variable.bindings.append(node)
         self._separate_redefined_classes()
+        self.attributes.sort(key=_START)
+        self._setters = sorted(
+            self._setters + [node for node in self.attributes if node.is_target], key=_START
+        )
+
+    def setters_in(self, node: Node) -> list[Node]:
+        """The attributes that are assigned to within a node, and its calls of `setattr`."""
+        first, end = (bisect_left(self._setters, at, key=_START) for at in (node.start, node.end))
+        return self._setters[first:end]
 
     def _separate_redefined_classes(self) -> None:
         """Where a file defines `Node` again and again, each mention means the latest above it."""
         versions: dict[Node, Variable] = {}
-        for node, _ in self._mentions:
+        for node, _ in self.mentions:
             bindings = node.variable.bindings if node.variable else []
             if len(bindings) > 1 and all(each.kind == "class_definition" for each in bindings):
                 meant = bindings[max(bisect_right(bindings, node.start, key=_START) - 1, 0)]
@@ -107,7 +120,12 @@ class Scopes:
 
     def _visit(self, node: Node, scope: Scope) -> None:
         kind, children = node.kind, node.children
-        if kind in _ASSIGNING:
+        if kind == "attribute":
+            self.attributes.append(node)
+        elif kind == "call":
+            if children[0].text in ("setattr", "__setattr__"):
+                self._setters.append(node)
+        elif kind in _ASSIGNING:
             value = node.child("right") if kind == "assignment" else None
             for target in node.each("left"):
                 _mark_target(target)
@@ -175,7 +193,7 @@ class Scopes:
     def _mention(self, node: Node, scope: Scope) -> None:
         if node.is_target and node.text not in scope.declared:
             scope.variable(node.text)
-        self._mentions.append((node, scope))
+        self.mentions.append((node, scope))
 
 
 def _mark_target(target: Node) -> None:

@@ -1,0 +1,1 @@
+"""How each function uses its names: the view of the code graph that the lint rules read."""
