@@ -1,0 +1,1 @@
+"""Finding bugs in source, without running it."""

@@ -1,0 +1,25 @@
+"""Runs the selected lint rules on one module."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from extractors.source.project import Module, Project
+from heapgnn.lint.names.problem import CODES
+from heapgnn.lint.names.rules import NameRules
+from heapgnn.report.records import Finding
+
+
+class Detector:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+
+    @cached_property
+    def _names(self) -> NameRules:
+        return NameRules()
+
+    def examine(self, module: Module, least: Mapping[str, float]) -> list[Finding]:
+        """`least` is the minimum confidence of each rule to run."""
+        findings = []
+        if not least.keys().isdisjoint(CODES.values()):
+            findings += self._names.examine(self._project, module, least)
+        return findings

@@ -1,0 +1,64 @@
+"""The findings of HG101 to HG103 in one module."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+
+from extractors.source.project import Module, Project
+from extractors.source.usage.context import Context
+from extractors.source.usage.edits import edited
+from extractors.source.usage.graph import Usage
+from ggsnn.runtime import Runtime
+from heapgnn.lint.names.calibration import confidence
+from heapgnn.lint.names.inquiry import Lead, leads, screened
+from heapgnn.lint.names.problem import CODES
+from heapgnn.lint.names.wording import finding
+from heapgnn.lint.thresholds import CONFIRM, SCREEN
+from heapgnn.report.records import Finding
+
+_UNITS_AT_ONCE = 64
+_MOST_FAULTS = 8  # in one unit, each of which costs another reading of it
+
+
+class NameRules:
+    def __init__(self, screen: Path = SCREEN, confirm: Path = CONFIRM) -> None:
+        self._screen, self._confirm_path = Runtime(screen), confirm
+
+    @cached_property
+    def _confirm(self) -> Runtime:
+        return Runtime(self._confirm_path)
+
+    def examine(
+        self, project: Project, module: Module, least: Mapping[str, float]
+    ) -> list[Finding]:
+        context = Context(project, module)
+        usages = (Usage(unit, context) for unit in context.units())
+        found: list[Finding] = []
+        while some := list(islice(usages, _UNITS_AT_ONCE)):
+            for rivals in self.leads(some):
+                found += self._sequence(rivals, least)
+        return found
+
+    def leads(self, usages: list[Usage]) -> Iterator[list[Lead]]:
+        if glances := screened(self._screen, usages, self._screen.metadata["floor"]):
+            yield from leads(self._confirm, glances, self._confirm.metadata["floor"])
+
+    def confidence(self, lead: Lead) -> float:
+        return confidence(lead.suspect.rule, lead.evidence, self._confirm.metadata["weights"])
+
+    def _sequence(self, rivals: list[Lead], least: Mapping[str, float]) -> list[Finding]:
+        """Take the best explanation, repair the unit, and read it again until the network stops."""
+        found: dict[tuple[int, int], Finding] = {}
+        with ExitStack() as repairs:
+            while rivals and len(found) < _MOST_FAULTS:
+                lead = max(rivals, key=self.confidence)
+                sure = self.confidence(lead)
+                made = finding(lead, sure)
+                if sure < least.get(CODES[lead.suspect.rule], 1) or (made.line, made.column) in found:
+                    break
+                found[made.line, made.column] = made
+                repairs.enter_context(edited(lead.edit))
+                rivals = next(self.leads([Usage(lead.usage.unit, lead.usage.context)]), [])
+        return list(found.values())

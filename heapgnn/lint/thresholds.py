@@ -1,0 +1,10 @@
+"""The lint models, and how sure each rule must be. docs/models/lint.md says how they were set."""
+
+from pathlib import Path
+
+_FOLDER = Path(__file__).parent.parent / "models"
+SCREEN, CONFIRM = _FOLDER / "names_screen.ggsnn", _FOLDER / "names.ggsnn"
+MODELS = (SCREEN, CONFIRM)
+
+DEFAULT_CONFIDENCE = {"HG101": 0.7, "HG102": 0.7, "HG103": 0.7}
+OFF_BY_DEFAULT: frozenset[str] = frozenset()
