@@ -13,6 +13,7 @@ from pip._internal.models.link import Link
 from pip._internal.network.session import PipSession
 
 from corpora.lint_corpus.manifest import BUILD
+from corpora.lint_corpus.selection import is_test
 
 WHEELS = BUILD / "wheels"
 
@@ -59,11 +60,12 @@ def _importable(filename: str) -> bool:
     return not PurePosixPath(filename).parts[0].endswith((".data", ".dist-info"))
 
 
-def unpack(name: str, version: str, folder: Path) -> None:
+def unpack(name: str, version: str, folder: Path, *, tests: bool = True) -> None:
     """An interrupted run must not pass for a whole one, so the folder appears last."""
     if not folder.exists():
         folder.parent.mkdir(parents=True, exist_ok=True)
         with wheel(name, version) as archive, tempfile.TemporaryDirectory(dir=BUILD) as scratch:
             target = Path(scratch, "target")
-            archive.extractall(target, python_files(archive).values())
+            wanted = [path for path in python_files(archive) if tests or not is_test(path)]
+            archive.extractall(target, wanted)
             target.rename(folder)

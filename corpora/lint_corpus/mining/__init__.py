@@ -1,0 +1,1 @@
+"""Proposes one-token fixes by comparing releases. A reader then says which were real bugs."""
