@@ -3,9 +3,9 @@
 import argparse
 import json
 import os
+import shutil
 import subprocess
 import sys
-import time
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +15,8 @@ from corpora.packages import Package, fetch
 
 REPOSITORY = Path(__file__).parent.parent
 PROGRAMS = Path(__file__).with_name("heap_programs")
+# heapgnn tells a library from the program by the name of its folder.
+LIBRARIES = REPOSITORY / "build" / "memory" / "site-packages"
 SYNTHETIC = ("chain", "cache", "tree", "records")
 # Each program's planted leak, by its owner path.
 TRIALS = {
@@ -52,16 +54,15 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 
 class Cost(NamedTuple):
     cpu: float
-    wall: float
     mebibytes: float
     output: str
 
 
 def measured(*command: str | Path | int) -> Cost:
     """The CPU seconds of a command and its children, and the peak of the largest."""
-    roots = os.pathsep.join(map(str, (REPOSITORY, GUPPY.root, FLASK.root)))
+    roots = os.pathsep.join(map(str, (REPOSITORY, GUPPY.root, LIBRARIES)))
     environment = {**os.environ, "PYTHONPATH": roots, "OMP_NUM_THREADS": "1"}
-    started = time.perf_counter()
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package is compiled.
     child = subprocess.Popen(list(map(str, command)), env=environment, stdout=subprocess.PIPE)
     assert child.stdout
     output = child.stdout.read().decode()
@@ -69,8 +70,7 @@ def measured(*command: str | Path | int) -> Cost:
     child.returncode = os.waitstatus_to_exitcode(status)
     if child.returncode:
         raise SystemExit(f"{command} failed")
-    wall = time.perf_counter() - started
-    return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / 1024, output)
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output)
 
 
 def saved(folder: Path, python: str, *program: str | Path | int) -> tuple[Cost, dict[str, Any]]:
@@ -86,23 +86,18 @@ def program_peak(folder: Path, *program: str | Path | int) -> float:
 
 
 def cost(folder: Path, options: argparse.Namespace) -> None:
-    print("Added to the plain run. `run` is the part of `run --save` that `run` costs anyway.")
-    print(
-        f"{'':8} {'objects':>10} | CPU s: guppy3  run --save (run) | MiB: guppy3  heapgnn | wall s"
-    )
+    print("Added to the plain run.")
+    print(f"{'':8} {'objects':>10} | CPU s: guppy3  run --save | MiB: guppy3  heapgnn")
     for name in options.programs or SYNTHETIC:
         program = PROGRAMS / f"{name}.py", options.objects
         plain = measured(sys.executable, *program)
         peer = measured(sys.executable, "-c", CENSUS, *program)
-        quiet = "--python", sys.executable, "--output", folder / "report.txt"
-        watched = measured(*HEAPGNN, "run", *quiet, *program)
         ours, heap = saved(folder, sys.executable, *program)
         peak = program_peak(folder, *program)
         print(
             f"{name:8} {heap['objects']:10,} | {peer.cpu - plain.cpu:13.2f} "
-            f"{ours.cpu - plain.cpu:10.2f} ({watched.cpu - plain.cpu:.2f}) "
-            f"| {peer.mebibytes - plain.mebibytes:11.0f} {peak - plain.mebibytes:8.0f} "
-            f"| {peer.wall - plain.wall:.1f} {ours.wall - plain.wall:.1f}",
+            f"{ours.cpu - plain.cpu:11.2f} "
+            f"| {peer.mebibytes - plain.mebibytes:11.0f} {peak - plain.mebibytes:8.0f}",
             flush=True,
         )
 
@@ -168,7 +163,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = parser.parse_args(arguments)
     fetch(GUPPY)
     fetch(FLASK)
+    shutil.copytree(FLASK.root, LIBRARIES, dirs_exist_ok=True)
     with TemporaryDirectory() as scratch:
+        measured(sys.executable, "-c", CENSUS, PROGRAMS / "chain.py", 7)
+        saved(Path(scratch), sys.executable, PROGRAMS / "chain.py", 7)
         parts[options.part](options.keep or Path(scratch), options)
 
 

@@ -33,6 +33,8 @@ _ARRAYS = {
     "targets": ("<u8", "references"),
 }
 _MAX_TOTAL_BYTES = 2**52  # Sums of sizes are exact in floating point below this.
+# The writer packs the dullest heap, one list of None, 230 to 1. Deflate can reach 1,000 to 1.
+_MAX_PACKING = 400
 _SCOPE_TYPE = TypeInfo("running function", "builtins", Kind.OTHER)
 
 
@@ -100,12 +102,12 @@ def _load(path: Path) -> tuple[Header, _Columns]:
             if not zipfile.is_zipfile(file):
                 raise HeapFileError("the file is truncated: the end of its archive is missing")
             with zipfile.ZipFile(file) as archive:
-                return _members(archive)
+                return _members(archive, os.fstat(file.fileno()).st_size)
         except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
             raise damaged(str(error) or "a member ends early") from None
 
 
-def _members(archive: zipfile.ZipFile) -> tuple[Header, _Columns]:
+def _members(archive: zipfile.ZipFile, file_bytes: int) -> tuple[Header, _Columns]:
     sizes = {info.filename: info.file_size for info in archive.infolist()}
     if any(i.compress_type not in (0, zipfile.ZIP_DEFLATED) for i in archive.infolist()):
         raise damaged("a member is neither stored nor deflated")
@@ -113,6 +115,11 @@ def _members(archive: zipfile.ZipFile) -> tuple[Header, _Columns]:
         raise HeapFileError(f"it is not a heap snapshot: the archive has no {_HEADER}")
     if sizes[_HEADER] > MAX_HEADER_BYTES:
         raise HeapFileError(f"it is too large: its header is over {MAX_HEADER_BYTES:,} bytes")
+    if (unpacked := sum(sizes.values())) > _MAX_PACKING * file_bytes:
+        raise HeapFileError(
+            f"it is too large: its {file_bytes:,} bytes would unpack to {unpacked:,}, "
+            f"which is over {_MAX_PACKING} times as many"
+        )
 
     def content(name: str) -> bytes:
         with archive.open(name) as member:

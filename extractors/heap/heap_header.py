@@ -8,7 +8,7 @@ from extractors.heap.snapshot import Kind, TypeInfo
 FORMAT = 1
 MAX_OBJECTS = 100_000_000
 MAX_REFERENCES = 400_000_000
-MAX_HEADER_BYTES = 200_000_000
+MAX_HEADER_BYTES = 64_000_000
 
 _NONE = type(None)
 _SCHEMA: dict[str, Any] = {

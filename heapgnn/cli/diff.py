@@ -9,6 +9,7 @@ import typer
 from heapgnn.cli.options import OutputOption, deliver
 from heapgnn.errors import HeapgnnError
 from heapgnn.report.formats import Format
+from heapgnn.report.memory_wording import nested_changes
 from heapgnn.report.records import Comparison
 from heapgnn.report.wording import in_bytes
 
@@ -58,7 +59,10 @@ def _parse_size(text: str) -> float:
 
 def _excess(comparison: Comparison, limit: float) -> str | None:
     """A leak counts even where something else was freed meanwhile."""
-    growths = [(change.part.root, change.growth) for change in comparison.changes[:1]]
+    growths = [
+        (change.part.root, max(change.growth, change.own_growth))
+        for _, change in nested_changes(comparison.changes)
+    ]
     for name, growth in (*growths, ("The heap", comparison.growth)):
         if growth > limit:
             return f"{name} grew by {in_bytes(growth)}"

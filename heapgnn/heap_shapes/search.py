@@ -82,8 +82,10 @@ def read(family: Family, network: Network | None = None) -> Reading:
     first = next(candidates, _NOTHING)
     intended = tuple(map(verdict, first.atoms))
     for proposal in chain([first], candidates) if first.atoms else ():
-        if proposal.atoms and _are_distinct(proposal.atoms) and all(map(proves, proposal.atoms)):
-            return Reading(intended, first, tuple(map(verdict, proposal.atoms)), proposal)
+        atoms = proposal.atoms
+        # A wider beam may mend an atom. One that it adds is a cross link that happens to pass.
+        if 0 < len(atoms) <= len(first.atoms) and _are_distinct(atoms) and all(map(proves, atoms)):
+            return Reading(intended, first, tuple(map(verdict, atoms)), proposal)
     return Reading(intended, first, (), first)
 
 

@@ -1,5 +1,6 @@
 """What grew between two heaps. Places are matched by path, since addresses are reused."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -45,6 +46,12 @@ class _Paths:
                 self.packages[found[-1]] = survey.package(place)
         return np.array(found)
 
+    def holder(self, path: int, chosen: set[int]) -> int:
+        """The nearest chosen path above, or NULL."""
+        while (path := self.parents[path]) != NULL and path not in chosen:
+            pass
+        return path
+
 
 @dataclass(frozen=True)
 class _Side:
@@ -89,21 +96,21 @@ def compare(old_path: Path, new_path: Path) -> Report:
     was, now = (side[selection.chosen] for side in places)
     before, after = Parts(old.survey, was[now == NULL]), Parts(new.survey, now[now != NULL])
     retainers = Retainers(new.survey, old.survey.snapshot, growth[new.path_of], after.nearest)
-    changes = []
-    for path, earlier, later in zip(
-        selection.chosen.tolist(), was.tolist(), now.tolist(), strict=True
-    ):
+    chosen = set(selection.chosen.tolist())
+    within: dict[int, list[Change]] = defaultdict(list)
+    # A holder precedes what it holds.
+    for path, earlier, later in np.column_stack([selection.chosen, was, now])[::-1].tolist():
         part = before.part(earlier) if later == NULL else after.part(later)
         grew = int(selection.left[path])
-        changes.append(
-            Change(
-                part,
-                "gone" if later == NULL else "new" if earlier == NULL else "changed",
-                grew,
-                None if part.items is None else int(items[path]),
-                retainers.path(later) if grew > 0 and later != NULL else None,
-            )
+        change = Change(
+            part,
+            "gone" if later == NULL else "new" if earlier == NULL else "changed",
+            grew + sum(inner.growth for inner in within[path]),
+            None if part.items is None else int(items[path]),
+            retainers.path(later) if grew > 0 and later != NULL else None,
+            _ranked(within[path]),
         )
+        within[tree.holder(path, chosen)].append(change)
 
     report = Report(Listing(new.survey, after, shown(new_path)).report().structures)
     first, second = (heap.header for heap in heaps)
@@ -115,7 +122,7 @@ def compare(old_path: Path, new_path: Path) -> Report:
         growth=int(growth.sum()),
         objects_growth=heaps[1].objects - heaps[0].objects,
         resident_growth=resident[1] - resident[0] if resident[0] and resident[1] else None,
-        changes=tuple(sorted(changes, key=lambda change: (-change.growth, change.part.root))),
+        changes=_ranked(within[NULL]),
         remainder=remainder(selection, tree.packages, is_program),
     )
     report.notes += [
@@ -128,3 +135,7 @@ def compare(old_path: Path, new_path: Path) -> Report:
     if first.python != second.python:
         report.notes.append(f"The two are from Python {first.python} and Python {second.python}.")
     return report
+
+
+def _ranked(changes: list[Change]) -> tuple[Change, ...]:
+    return tuple(sorted(changes, key=lambda change: (-change.peak, change.part.root)))

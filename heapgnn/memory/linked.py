@@ -14,7 +14,9 @@ from ggsnn.graph import Ints
 from heapgnn.heap_shapes.checker import Verdict, check
 from heapgnn.heap_shapes.claims import TINY
 from heapgnn.heap_shapes.cover import pointers_of
+from heapgnn.heap_shapes.formula import TREES
 from heapgnn.heap_shapes.search import Proposal, Reading, read
+from heapgnn.heap_shapes.strictness import is_proof
 from heapgnn.heap_shapes.summary import node_class
 from heapgnn.memory.ownership import Instances
 
@@ -64,18 +66,36 @@ def instances_of(structures: list[Linked], size: int) -> Instances:
     taken = np.zeros(size, np.bool_)
     columns = [(NO_NODES,) * 4]
     for number, structure in enumerate(structures):
-        verdict, free = structure.whole, ~taken[structure.objects]
+        verdict, (objects, bounds, holders) = structure.whole, _connected(structure)
+        free = ~taken[objects]
         if free.sum() * 2 <= len(free):
             continue
-        taken[structure.objects] = True
-        lengths = np.add.reduceat(free, verdict.cover.bounds[:-1], dtype=np.int64)
-        holders = verdict.cover.holders[lengths > 0]
+        taken[objects] = True
+        lengths = np.add.reduceat(free, bounds[:-1], dtype=np.int64)
+        holders = holders[lengths > 0]
         if pointers_of(verdict.family, verdict.atom.root).many:
             holders = np.full(len(holders), NULL)
         numbers = np.full(len(holders), number)
-        columns.append((structure.objects[free], lengths[lengths > 0], holders, numbers))
+        columns.append((objects[free], lengths[lengths > 0], holders, numbers))
     objects, lengths, holders, numbers = map(np.concatenate, zip(*columns, strict=True))
     return Instances(objects, np.append(0, lengths.cumsum()), holders, numbers)
+
+
+def _connected(structure: Linked) -> tuple[Ints, Ints, Ints]:
+    """The objects, bounds and holders of a cover, with the instances that touch made one.
+
+    A parent tree is covered leaf by leaf, and a dag source by source.
+    """
+    cover = structure.whole.cover
+    if len(cover.holders) == 1:
+        return structure.objects, cover.bounds, cover.holders
+    ends = cover.instance_of[cover.sources], cover.instance_of[cover.targets]
+    joins = (ends[1] != NULL) & structure.whole.holds
+    first_of = components(len(cover.holders), ends[0][joins], ends[1][joins])
+    firsts = first_of.repeat(np.diff(cover.bounds))
+    lengths = np.bincount(firsts, minlength=len(first_of))
+    bounds = np.append(0, lengths[lengths > 0].cumsum())
+    return structure.objects[firsts.argsort(kind="stable")], bounds, cover.holders[lengths > 0]
 
 
 def _named(family: Family) -> list[Linked]:
@@ -110,8 +130,37 @@ def _believed(reading: Reading) -> list[Linked]:
     verdicts, proposal = reading.proved, reading.proposal
     if reading.is_damaged:
         verdicts, proposal = reading.intended, reading.first
+    elif _edges(sound := _sound_part(reading)) > _edges(verdicts):
+        verdicts, proposal = sound, reading.first
     alone = len(verdicts) == 1
-    return [Linked(v, _whole(v) if alone else v, proposal) for v in verdicts if v.size]
+    found = (Linked(v, _whole(v) if alone else v, proposal) for v in verdicts if v.size)
+    return [each for each in found if not (each.verdict.holds and _are_pairs(each.whole))]
+
+
+def _sound_part(reading: Reading) -> tuple[Verdict, ...]:
+    """What the checker passes of the likeliest formula, where it refuses the whole.
+
+    A DOM is a tree, although the text of an attribute does not know its parent.
+    """
+    if reading.proved == reading.intended:
+        return ()
+    weakened = (
+        check(replace(v.atom, back_links=()), v.family)
+        if v.atom.shape in TREES and not v.holds
+        else v
+        for v in reading.intended
+    )
+    sound = tuple(filter(is_proof, weakened))
+    return sound if sound and sound[0].atom.links == reading.intended[0].atom.links else ()
+
+
+def _edges(verdicts: tuple[Verdict, ...]) -> int:
+    return sum(verdict.edges for verdict in verdicts)
+
+
+def _are_pairs(verdict: Verdict) -> bool:
+    """Objects that link only two by two, as a request and its headers do, are records."""
+    return bool(np.diff(verdict.cover.bounds).max() <= 2 and verdict.edges * 2 <= verdict.size)
 
 
 def _whole(verdict: Verdict) -> Verdict:

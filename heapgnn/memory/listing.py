@@ -46,12 +46,13 @@ class Listing:
         return report
 
     def _owners(self, number: int, structure: Linked) -> Iterator[tuple[int, Owner]]:
-        """A second structure over the same nodes has no bytes of its own."""
+        """No bytes go to a second structure over the same nodes, or to one within its like."""
         survey = self._survey
         counts = np.bincount(survey.places.of[structure.objects])
         for place in counts.nonzero()[0].tolist():
             if self._parts.nearest[place] == place:
-                is_first = survey.places.structure[place] == number
+                *above, own = survey.places.structure[survey.places.lineage(place)].tolist()
+                is_first = own == number and number not in above
                 size = self._parts.retained(place) if is_first else None
                 yield place, Owner(survey.path(place), int(counts[place]), size)
 
@@ -112,6 +113,8 @@ class Listing:
             )
         elif (survey.root[spots] == survey.places.garbage).all():
             report.notes.append(f"Not every link of {name} holds, but it is no longer in use.")
+        elif not structure.is_own:
+            report.notes.append(f"Not every link of {name} holds, but its library may intend that.")
         else:
             told = {
                 account.code: account for account in reversed([*islice(accounts(verdict), _TOLD)])

@@ -69,13 +69,19 @@ class Parts:
             item_type=item_type,
             bytes=self.retained(place),
             shared_bytes=shared.bytes,
-            shared_with=tuple(map(survey.path, shared.others[:_SHARERS])) if shared.bytes else (),
+            shared_with=self._sharers(shared),
             contents=self._contents(place),
             parts=parts,
         )
 
     def _shared(self, place: int) -> Sharing:
         return self._sharing.get(place, Sharing(0, []))
+
+    def _sharers(self, shared: Sharing) -> tuple[str, ...]:
+        """Code holds the strings that serve as keys, and is named only for want of another."""
+        others = shared.others if shared.bytes else []
+        telling = [place for place in others if not self._survey.is_inert[place]]
+        return tuple(map(self._survey.path, (telling or others)[:_SHARERS]))
 
     def _items(self, containers: Ints) -> str | None:
         """The class of the items, where nearly all have the same."""

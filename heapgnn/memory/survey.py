@@ -62,26 +62,37 @@ class Survey:
         return own[self.places.structure]
 
     @cached_property
+    def is_inert(self) -> Mask:
+        """Whether it lies within a code object or the machinery of a module."""
+        machinery = np.isin(self.places.step, self.steps.of_fields(_MODULE_MACHINERY))
+        tops = (self._is_builtin("code") | machinery).nonzero()[0]
+        found: Mask = self.places.nearest(tops) != NULL
+        return found
+
+    @cached_property
     def is_nameable(self) -> Mask:
         """Whether a reader would call it one thing: a structure, a collection or a lone object."""
-        places, types = self.places, self.snapshot.types
-        kinds = np.zeros(len(places), np.int64)
-        kinds[places.of] = self.snapshot.type_of
-
-        def is_builtin(name: str) -> Mask:
-            found: Mask = np.array([(t.module, t.name) == ("builtins", name) for t in types])[kinds]
-            return found
-
+        places, types, kinds = self.places, self.snapshot.types, self._kinds
         defining = np.array([is_definition(info, types) for info in types])[kinds]
         lone = (self.counts == 1) & ~(defining & (self.totals < _LARGE_DEFINITION))
-        lone &= ~is_builtin("cell") & ~self._repeats(lone, kinds)
-        machinery = np.isin(places.step, self.steps.of_fields(_MODULE_MACHINERY))
-        inert = places.nearest((is_builtin("code") | machinery).nonzero()[0]) != NULL
+        lone &= ~self._is_builtin("cell") & ~self._repeats(lone, kinds)
         named = lone | (self.items >= MIN_MEAN_ITEMS * self.counts)
-        named &= ~inert & (self.root != places.garbage) & ~self._is_link()
+        named &= ~self.is_inert & (self.root != places.garbage) & ~self._is_link()
         named[: places.levels[1]] = False
         named[places.garbage] = True
         found: Mask = named | (places.structure != NULL)
+        return found
+
+    @cached_property
+    def _kinds(self) -> Ints:
+        """The type of one object at each place."""
+        kinds = np.zeros(len(self.places), np.int64)
+        kinds[self.places.of] = self.snapshot.type_of
+        return kinds
+
+    def _is_builtin(self, name: str) -> Mask:
+        named = [(info.module, info.name) == ("builtins", name) for info in self.snapshot.types]
+        found: Mask = np.array(named)[self._kinds]
         return found
 
     def _repeats(self, lone: Mask, kinds: Ints) -> Mask:

@@ -6,6 +6,7 @@ from heapgnn.report.records import Change, Comparison, Content, HeapSummary, Par
 from heapgnn.report.wording import counted, in_bytes
 
 _PACKAGES_NAMED = 4
+_LEAST_PACKAGE = 50  # A package is named for one part in so many of the libraries' bytes.
 _WORTH_SAYING = 10  # One part in so many of a part's bytes.
 
 
@@ -52,6 +53,12 @@ def nested(parts: Iterable[Part], depth: int = 0) -> Iterator[tuple[int, Part]]:
         yield from nested(part.parts, depth + 1)
 
 
+def nested_changes(changes: Iterable[Change], depth: int = 0) -> Iterator[tuple[int, Change]]:
+    for change in changes:
+        yield depth, change
+        yield from nested_changes(change.changes, depth + 1)
+
+
 def heap_heading(heap: HeapSummary) -> str:
     process = f", in a process of {in_bytes(heap.resident_bytes)}" if heap.resident_bytes else ""
     return f"{heap.path}: {in_bytes(heap.bytes)} in {counted(heap.objects, 'objects')}{process}"
@@ -77,7 +84,7 @@ def change_description(change: Change) -> str:
 
 
 def change_remarks(change: Change) -> list[str]:
-    found = list(remarks(change.part)) if change.growth > 0 else []
+    found = list(remarks(change.part)) if change.own_growth > 0 else []
     if change.retaining_path and change.retaining_path != change.part.root:
         found.append(f"held through {change.retaining_path}")
     return found
@@ -89,7 +96,10 @@ def remainder_rows(remainder: Remainder, signed: bool = False) -> Iterator[tuple
     if remainder.program:
         yield remainder.program, "the program's smaller objects and its code"
     if libraries := list(remainder.libraries.items()):
-        named = [f"{name} {amount(size)}" for name, size in libraries[:_PACKAGES_NAMED]]
+        least = sum(abs(size) for _, size in libraries) / _LEAST_PACKAGE
+        large = [(name, size) for name, size in libraries[:_PACKAGES_NAMED] if abs(size) >= least]
+        named = [f"{name} {amount(size)}" for name, size in large]
         more = f" and {len(libraries) - len(named)} more" if len(libraries) > len(named) else ""
-        detail = f": {', '.join(named)}{more}" if list(remainder.libraries) != ["python"] else ""
+        is_telling = any(name not in ("python", "heapgnn") for name, _ in large)
+        detail = f": {', '.join(named)}{more}" if is_telling else ""
         yield sum(remainder.libraries.values()), f"the interpreter and libraries{detail}"

@@ -191,7 +191,7 @@ class Change:
 
     Attributes:
         part: As it is in the newer, or as it was if it has gone.
-        growth: In bytes, less the growth of parts within it that are changes of their own.
+        growth: In bytes, with that of the `changes` within it.
         retaining_path: The shortest path to an object that it gained.
     """
 
@@ -200,6 +200,16 @@ class Change:
     growth: int
     items_growth: int | None
     retaining_path: str | None
+    changes: tuple["Change", ...] = ()
+
+    @property
+    def own_growth(self) -> int:
+        return self.growth - sum(change.growth for change in self.changes)
+
+    @property
+    def peak(self) -> int:
+        """The most that anything in it grew, whatever else in it was freed."""
+        return max(self.growth, self.own_growth, *(change.peak for change in self.changes))
 
 
 @dataclass(frozen=True)

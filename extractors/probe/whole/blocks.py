@@ -7,20 +7,18 @@ import sys
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import chain, islice, repeat
+from itertools import chain, repeat
 from operator import add, is_
 from typing import Any, NamedTuple
 
 from ..capture import ITEM, KEY, WEAK
 from ..catalog import Catalog
+from .addresses import addresses_of, ids
 from .native import TensorStorage
-from .population import CHUNK, CONSTANTS
 from .reader import OWN_DICT, Contents, Reader
 
 OTHER = -4  # as in `extractors.heap.snapshot`
-NONE, CONSTANT = 0, 1  # in place of an address
 
-_STAND_INS = {id(None): NONE, **dict.fromkeys(map(id, CONSTANTS), CONSTANT)}
 _WORTH_COLUMNS = 8
 _SMALLEST_INT = 32 if sys.version_info >= (3, 11) else 28  # bytes, though `__sizeof__` says 28
 
@@ -38,19 +36,6 @@ class Block(NamedTuple):
 
 def _empty(cls: type) -> Block:
     return Block(cls, array("Q"), array("Q"), array("I"), array("i"), array("Q"))
-
-
-def address_of(value: Any) -> int:
-    return _STAND_INS.get(id(value), id(value))
-
-
-def _addresses(values: Iterable[Any]) -> array[int]:
-    found, remaining = array("Q"), map(id, values)
-    while some := list(islice(remaining, 16 * CHUNK)):
-        if not _STAND_INS.keys().isdisjoint(some):
-            some = list(map(_STAND_INS.get, some, some))
-        found.fromlist(some)
-    return found
 
 
 class Tabulator:
@@ -94,7 +79,7 @@ class Tabulator:
         for field, values in (item, items), (KEY, keys), (OTHER, others):
             if values:
                 block.fields.extend(array("i", (field,)) * len(values))
-        block.targets.extend(_addresses(chain(named.values(), items, keys, others)))
+        block.targets.extend(addresses_of(chain(named.values(), items, keys, others)))
         if reader.buffer and (buffer := reader.buffer(instance)):
             block.fields.append(OTHER)
             block.targets.append(buffer[0])
@@ -184,9 +169,9 @@ class Tabulator:
         count, width = len(group), len(fields)
         targets = array("Q", bytes(8 * count * width))
         for place, column in enumerate(columns):
-            targets[place::width] = _addresses(column)
+            targets[place::width] = addresses_of(column)
         counts, rows = array("I", [width]) * count, array("i", fields) * count
-        addresses = array("Q", list(map(id, group)))
+        addresses = ids(tuple(group))
         self._blocks.append(Block(reader.cls, addresses, sizes, counts, rows, targets))
 
     def _add_containers(self, reader: Reader, group: list[Any]) -> bool:
@@ -194,19 +179,19 @@ class Tabulator:
         counts = list(map(container.__len__, group))
         if container is dict:
             halves = zip(map(dict.values, group), map(dict.keys, group), strict=True)
-            targets = _addresses(chain.from_iterable(chain.from_iterable(halves)))
+            targets = addresses_of(chain.from_iterable(chain.from_iterable(halves)))
             rows = {n: (array("i", [ITEM]) * n + array("i", [KEY]) * n) for n in set(counts)}
             fields = array("i", b"".join(map(rows.__getitem__, counts)))
             counts = list(map(add, counts, counts))
         else:
             if reader.cls is list or reader.cls is tuple:
-                targets = _addresses(reversed(gc.get_referents(*reversed(group))))
+                targets = addresses_of(reversed(gc.get_referents(*reversed(group))))
             else:
-                targets = _addresses(chain.from_iterable(map(container.__iter__, group)))
+                targets = addresses_of(chain.from_iterable(map(container.__iter__, group)))
             fields = array("i", [ITEM]) * sum(counts)
         if len(targets) != len(fields):
             return False
-        addresses, sizes = array("Q", list(map(id, group))), self._sizes(reader, group, None)
+        addresses, sizes = ids(tuple(group)), self._sizes(reader, group, None)
         self._blocks.append(
             Block(reader.cls, addresses, sizes, array("I", counts), fields, targets)
         )

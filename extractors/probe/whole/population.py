@@ -7,9 +7,10 @@ import sys
 from collections import defaultdict
 from collections.abc import Generator, Iterable, Iterator
 from itertools import compress, filterfalse, repeat
-from operator import ge, not_
+from operator import ge, is_, not_
 from typing import Any
 
+from .addresses import CONSTANTS
 from .reader import Reader
 
 CHUNK = 4096
@@ -18,17 +19,6 @@ _FEW = 16
 _FROZEN_AT_START = 1000  # Some versions freeze a few hundred of their own objects.
 _SOLE_OWNER = 3  # references: the owner's, a list's of ours, and `getrefcount`'s argument
 _FEW_OWNERS = _SOLE_OWNER + 2
-
-# The interpreter has one copy of each, so that an address would give its value away.
-CONSTANTS = (
-    True,
-    False,
-    "",
-    b"",
-    *(number for number in range(-5, 1025) if id(number) == id(int(str(number)))),
-    *map(chr, range(256)),
-    *(bytes(range(256))[place : place + 1] for place in range(256)),
-)
 
 
 def population() -> Generator[tuple[Reader, list[Any]]]:
@@ -63,10 +53,7 @@ class _Search:
             later: Takes what is too much to follow now.
         """
         while objects:
-            groups: defaultdict[int, list[Any]] = defaultdict(list)
-            for each in objects:
-                groups[id(type(each))].append(each)
-            objects = []
+            groups, objects = _by_class(objects), []
             for address, group in groups.items():
                 if address not in self.waiting:
                     self.waiting[address] = Reader(type(group[0])), []
@@ -102,3 +89,12 @@ class _Search:
                     seen.add(id(each))
                 unseen.append(each)
         return unseen
+
+
+def _by_class(objects: list[Any]) -> dict[int, list[Any]]:
+    if all(map(is_, map(type, objects), repeat(first := type(objects[0])))):
+        return {id(first): objects}
+    groups: defaultdict[int, list[Any]] = defaultdict(list)
+    for each in objects:
+        groups[id(type(each))].append(each)
+    return groups

@@ -14,14 +14,16 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from encodings import cp437  # noqa: F401  (else zipfile loads it between two snapshots)
 from types import CodeType, FrameType
-from typing import IO, Any
+from typing import Any
 
 from ..catalog import Catalog
-from .blocks import Block, Tabulator, address_of
+from .addresses import address_of
+from .blocks import Block, Tabulator
 from .names import names_in_code, publishable
 from .native import HIDDEN_NAMES
 from .pause import Pause
 from .population import population
+from .replacing import replacing
 from .roots import modules, running_variables, source_of
 
 FORMAT = 1
@@ -42,7 +44,7 @@ def save(path: str, is_watched: Callable[[str], bool], caller: FrameType | None 
     with (
         _one_at_a_time,
         _collector_off(),
-        _replacing(path) as file,
+        replacing(path) as file,
         zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
     ):
         header = {
@@ -151,24 +153,6 @@ def _collector_off() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
-
-
-@contextmanager
-def _replacing(path: str) -> Iterator[IO[bytes]]:
-    target = os.path.realpath(path)
-    if os.path.exists(target) and not os.path.isfile(target):
-        raise OSError(f"{path} is not a regular file")
-    folder, name = os.path.split(target)
-    scratch = os.path.join(folder, f".{name}.{os.urandom(4).hex()}.part")
-    try:
-        with open(scratch, "xb") as file:
-            yield file
-        os.replace(scratch, target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, path) from None
-    finally:
-        with suppress(OSError):
-            os.unlink(scratch)
 
 
 def _resident_bytes() -> int | None:

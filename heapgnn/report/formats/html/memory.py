@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from heapgnn.report import memory_wording as wording
 from heapgnn.report.formats.html.markup import Child, Markup, tag
 from heapgnn.report.formats.html.treemap import Tile, treemap
-from heapgnn.report.records import Comparison, HeapSummary, Part, Remainder, Structure
+from heapgnn.report.records import Change, Comparison, HeapSummary, Part, Remainder, Structure
 from heapgnn.report.wording import counted, in_bytes
 
 _KINDS = {
@@ -58,19 +58,33 @@ def heap_section(heap: HeapSummary, number: int) -> Markup:
 
 
 def comparison_section(comparison: Comparison) -> Markup:
-    tiles, table = [], []
-    for row, change in enumerate(comparison.changes):
-        part, amount, anchor = change.part, wording.signed_bytes(change.growth), f"change-{row}"
-        detail = wording.change_description(change)
-        tiles.append(Tile(max(change.growth, 0), part.root, amount, detail, part.kind, (), anchor))
-        now = "" if change.state == "gone" else in_bytes(part.total)
-        lines = [detail, *wording.change_remarks(change)]
-        table.append(_row([amount, now], _owner(part, 0), lines, anchor))
+    rows = list(wording.nested_changes(comparison.changes))
+    anchors = {id(change): f"change-{row}" for row, (_, change) in enumerate(rows)}
+
+    def tile(change: Change, holder: str = "") -> Tile:
+        part, amount = change.part, wording.signed_bytes(change.growth)
+        inner = [tile(each, part.root) for each in change.changes]
+        size = max(change.own_growth, 0) + sum(each.size for each in inner)
+        label, detail = part.root.removeprefix(holder), wording.change_description(change)
+        return Tile(size, label or part.root, amount, detail, part.kind, inner, anchors[id(change)])
+
+    table = [
+        _row(
+            [
+                wording.signed_bytes(change.growth),
+                "" if change.state == "gone" else in_bytes(change.part.total),
+            ],
+            _owner(change.part, depth),
+            [wording.change_description(change), *wording.change_remarks(change)],
+            anchors[id(change)],
+        )
+        for depth, change in rows
+    ]
     table += [
         _row([wording.signed_bytes(size), ""], None, [label])
         for size, label in wording.remainder_rows(comparison.remainder, signed=True)
     ]
-    tiles += _remainder_tiles(comparison.remainder)
+    tiles = [*map(tile, comparison.changes), *_remainder_tiles(comparison.remainder)]
     heading = wording.comparison_heading(comparison)
     return _section(heading, tiles, _table(["Growth", "Size now"], table))
 
