@@ -14,6 +14,7 @@ from corpora.lint_corpus.mining.history import Release
 
 MOST_REPEATS = 3
 """A change made more often than this in one step is a rename or a migration."""
+_LOG_LEVELS = {"debug", "info", "warn", "warning", "error", "exception", "critical", "fatal"}
 
 
 @dataclass(frozen=True)
@@ -128,6 +129,8 @@ def _is_variable(site: Site, old: Function, new: Function, new_line: int, source
 
 def _is_attribute(site: Site, function: Function, path: str, old: Release, new: Release) -> bool:
     wrong, right = site.wrong, site.right
+    if {wrong.lower(), right.lower()} <= _LOG_LEVELS:
+        return False
     if not any(isinstance(node, ast.Attribute) and node.attr == wrong for node in function.nodes):
         return False
     if not _occurs(wrong, new.text):
