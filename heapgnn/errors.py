@@ -1,5 +1,6 @@
 """The failures that users are told about in one sentence, with no traceback."""
 
+import contextlib
 import os
 import sys
 from typing import NoReturn
@@ -9,8 +10,19 @@ class HeapgnnError(Exception):
     """Wrong usage, bad configuration or unusable input. The message names the cause."""
 
 
+def say(message: str) -> None:
+    """Tell the user on stderr. That it is closed or full must not change the exit code."""
+    if sys.stderr is None or sys.stderr.closed:
+        return
+    try:
+        print(f"heapgnn: {message}", file=sys.stderr, flush=True)
+    except OSError:
+        with contextlib.suppress(OSError):
+            sys.stderr.close()
+
+
 def interrupted() -> NoReturn:
-    print("heapgnn: interrupted", file=sys.stderr)
+    say("interrupted")
     sys.exit(130)
 
 

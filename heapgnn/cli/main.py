@@ -1,6 +1,7 @@
 """The `heapgnn` command: registers the subcommands, and turns failures into exit codes."""
 
 import contextlib
+import os
 import sys
 from importlib import import_module
 from typing import Annotated, Any, NoReturn
@@ -8,10 +9,10 @@ from typing import Annotated, Any, NoReturn
 import typer
 
 from heapgnn import __version__
-from heapgnn.errors import HeapgnnError, internal_error, interrupted
+from heapgnn.errors import HeapgnnError, internal_error, interrupted, say
 from heapgnn.report.wording import printable
 
-_COMMANDS = ("analyze", "run", "diff", "graph", "explain", "babi")
+_COMMANDS = ("analyze", "lint", "run", "diff", "graph", "explain", "babi")
 
 
 class _Commands(typer.core.TyperGroup):
@@ -56,6 +57,8 @@ def _root(
 
 
 def main() -> None:
+    if sys.stdout is None:  # it was closed, so a write must fail as it does in other programs
+        sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
     try:
         app(prog_name="heapgnn")
     except HeapgnnError as error:
@@ -68,7 +71,7 @@ def main() -> None:
 
 
 def _fail(message: str) -> NoReturn:
-    print(f"heapgnn: {printable(message)}", file=sys.stderr)
+    say(printable(message))
     try:
         sys.stdout.flush()
     except OSError:  # it would fail again at exit, and change the code to 120

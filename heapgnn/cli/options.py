@@ -44,6 +44,9 @@ SelectOption = Annotated[
     str | None,
     typer.Option("--select", metavar="CODES", help="Report only these rules, such as HG101,HG2."),
 ]
+ExtendSelectOption = Annotated[
+    str | None, typer.Option("--extend-select", metavar="CODES", help="Report these rules too.")
+]
 IgnoreOption = Annotated[
     str | None, typer.Option("--ignore", metavar="CODES", help="Do not report these rules.")
 ]

@@ -27,8 +27,8 @@ class _Entry(NamedTuple):
 
 class Baseline:
     def __init__(self, path: Path, sources: Sources) -> None:
-        self._path, self._sources = path, sources
-        self._accepted = self._read() if path.exists() else Counter()
+        self.path, self._sources = path, sources
+        self._accepted = self._read() if os.path.lexists(path) else Counter()
 
     def new_among(self, findings: Iterable[Finding]) -> list[Finding]:
         left = self._accepted.copy()
@@ -44,25 +44,29 @@ class Baseline:
         """Add to the file. Its other entries stay, since one run sees only part of a project."""
         self._accepted |= Counter(map(self._entry, findings))
         rows = [{**entry._asdict(), "count": n} for entry, n in sorted(self._accepted.items())]
-        with replacing(self._path) as scratch:
-            scratch.write_text(json.dumps({"format": FORMAT, "findings": rows}, indent=2) + "\n")
+        text = json.dumps({"format": FORMAT, "findings": rows}, indent=2) + "\n"
+        try:
+            with replacing(self.path) as scratch:
+                scratch.write_text(text, encoding="ascii")
+        except OSError as error:
+            raise HeapgnnError(f"{shown(self.path)} cannot be written: {error.strerror}") from error
 
     def _entry(self, finding: Finding) -> _Entry:
-        path = Path(os.path.relpath(finding.path, self._path.parent)).as_posix()
+        path = Path(os.path.relpath(finding.path, self.path.parent)).as_posix()
         return _Entry(path, finding.code, finding.function or "", self._sources.gist(finding))
 
     def _read(self) -> Counter[_Entry]:
         try:
-            content = json.loads(self._path.read_bytes())
+            content = json.loads(self.path.read_bytes())
             if content["format"] > FORMAT:
                 raise HeapgnnError(
-                    f"{shown(self._path)} has baseline format {content['format']}, and this "
+                    f"{shown(self.path)} has baseline format {content['format']}, and this "
                     f"release reads up to {FORMAT}: upgrade heapgnn"
                 )
             accepted: Counter[_Entry] = Counter()
             for row in content["findings"]:
                 accepted[_Entry(*(str(row[key]) for key in _Entry._fields))] += int(row["count"])
-        except (ValueError, TypeError, KeyError) as error:
+        except (ValueError, TypeError, KeyError, OverflowError, RecursionError) as error:
             cause = f"it lacks the key {error}" if isinstance(error, KeyError) else error
-            raise HeapgnnError(f"{shown(self._path)} is not a baseline: {cause}") from error
+            raise HeapgnnError(f"{shown(self.path)} is not a baseline: {cause}") from error
         return accepted

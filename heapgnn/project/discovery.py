@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from heapgnn.errors import HeapgnnError
+from heapgnn.project.settings import Project
 from heapgnn.report.records import FileError
 
 
@@ -14,31 +15,43 @@ class Discovery(NamedTuple):
     errors: list[FileError]
 
 
-def discover(paths: Sequence[Path]) -> Discovery:
+def discover(paths: Sequence[Path], *, force_exclude: bool = False) -> Discovery:
     """Each named file, and the Python files in each named folder, once each and in order.
 
-    A named file is always taken. In folders, exclusions and .gitignore apply, and links to
-    other folders are not followed.
+    A named path is taken even if excluded, unless `force_exclude`. In folders, exclusions and
+    .gitignore apply, and links to other folders are not followed.
     """
     found: dict[str, Path] = {}
     errors: list[FileError] = []
+    project = Project()
     for path in paths:
-        if not os.path.lexists(path):
-            raise HeapgnnError(f"{path}: no such file or folder")
-        absolute = Path(os.path.abspath(path))
-        for file in _walk(absolute, errors) if absolute.is_dir() else [absolute]:
-            found.setdefault(os.path.realpath(file), file)
-    return Discovery(list(found.values()), errors)
+        _require_present(path)
+        absolute, is_folder = Path(os.path.abspath(path)), os.path.isdir(path)
+        if force_exclude and project.settings(absolute.parent).excludes_named(absolute, is_folder):
+            continue
+        for file in _walk(absolute, project, errors) if is_folder else [absolute]:
+            if file.suffix == ".ipynb":  # its JSON would pass for Python with nothing wrong in it
+                errors.append(FileError(str(file), None, "is a notebook: export it as a script"))
+            else:
+                found.setdefault(os.path.realpath(file), file)
+    return Discovery(list(found.values()), list(dict.fromkeys(errors)))
 
 
-def _walk(top: Path, errors: list[FileError]) -> Iterator[Path]:
+def _require_present(path: Path) -> None:
+    try:
+        os.lstat(path)
+    except (FileNotFoundError, NotADirectoryError) as error:
+        raise HeapgnnError(f"{path}: no such file or folder") from error
+    except OSError:  # it may be there, and reading it will say what is wrong
+        pass
+
+
+def _walk(top: Path, project: Project, errors: list[FileError]) -> Iterator[Path]:
     from heapgnn.project.gitignore import GitIgnore
-    from heapgnn.project.settings import Project
 
     def note(error: OSError) -> None:
         errors.append(FileError(error.filename, None, f"cannot be listed: {error.strerror}"))
 
-    project = Project()
     ignores = {top: GitIgnore.above(top)}
     for name, folders, files in os.walk(top, onerror=note):
         folder = Path(name)
@@ -53,5 +66,9 @@ def _walk(top: Path, errors: list[FileError]) -> Iterator[Path]:
         ]
         ignores.update(dict.fromkeys((folder / child for child in folders), ignore))
         for file in (folder / file for file in sorted(files) if file.endswith(".py")):
-            if not settings.excludes(file, top) and not ignore.matches(file):
+            if settings.excludes(file, top) or ignore.matches(file):
+                continue
+            if os.path.isfile(file) or not os.path.exists(file):
                 yield file
+            else:  # reading a pipe or a device might never end
+                errors.append(FileError(str(file), None, "is not a regular file"))

@@ -1,5 +1,6 @@
 """Which files git ignores: by each .gitignore from the repository's root down."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ class GitIgnore(NamedTuple):
         return cls() if ignore.matches(folder, folder=True) else ignore
 
     def entering(self, folder: Path) -> "GitIgnore":
-        if (folder / ".git").exists():
+        if os.path.exists(folder / ".git"):
             return GitIgnore(
                 True, _layer(folder, ".git/info/exclude") + _layer(folder, ".gitignore")
             )

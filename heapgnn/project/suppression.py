@@ -4,24 +4,38 @@ import contextlib
 import re
 import tokenize
 from collections.abc import Sequence
+from functools import cached_property
 
 _OWN = re.compile(r"#\s*heapgnn:\s*ignore(?![\w-])(?:\s*\[(?P<codes>[^\]]*)\]?)?", re.IGNORECASE)
 _NOQA = re.compile(r"#\s*(?i:noqa)\b(?:\s*:\s*(?P<codes>(?:[A-Z]+[0-9]*[,\s]*)*))?")
 
 
-def is_suppressed(lines: Sequence[str], line: int, code: str) -> bool:
-    """Whether a comment on `line` names `code` or a prefix of it, or names nothing and so all."""
-    if not 0 < line <= len(lines) or not _silences(lines[line - 1], code):
-        return False
-    # The text may lie inside a string, which only the tokenizer can tell.
-    tokens = tokenize.generate_tokens(iter(f"{text}\n" for text in lines).__next__)
-    with contextlib.suppress(SyntaxError, tokenize.TokenError):
-        for token in tokens:
-            if token.start[0] > line:
-                break
-            if token.type == tokenize.COMMENT and token.start[0] == line:
-                return _silences(token.string, code)
-    return False
+class Suppressions:
+    """Those of one file."""
+
+    def __init__(self, lines: Sequence[str]) -> None:
+        self._lines = lines
+        self._marked = [text for text in lines if _OWN.search(text) or _NOQA.search(text)]
+
+    def silence(self, line: int, code: str) -> bool:
+        """Whether the comment of `line` names `code` or a prefix of it, or no code and so all."""
+        if not any(_silences(text, code) for text in self._marked):
+            return False
+        return _silences(self._comments.get(line, ""), code)
+
+    @cached_property
+    def _comments(self) -> dict[int, str]:
+        """A line that ends in a string or a backslash takes the comment where that ends."""
+        comments: dict[int, str] = {}
+        first = 1
+        tokens = tokenize.generate_tokens(iter(f"{text}\n" for text in self._lines).__next__)
+        with contextlib.suppress(SyntaxError, tokenize.TokenError):
+            for token in tokens:
+                if token.type == tokenize.COMMENT:
+                    comments |= dict.fromkeys(range(first, token.start[0] + 1), token.string)
+                if token.type in (tokenize.COMMENT, tokenize.NL, tokenize.NEWLINE):
+                    first = token.start[0] + 1
+        return comments
 
 
 def _silences(comment: str, code: str) -> bool:

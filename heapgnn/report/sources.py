@@ -10,6 +10,14 @@ from pathlib import Path
 from heapgnn.report.records import Finding
 
 
+def text_of(raw: bytes) -> str:
+    """As Python would read it, or nothing where it could not."""
+    try:
+        return decode_source(raw)
+    except (LookupError, SyntaxError, ValueError):
+        return ""
+
+
 class Sources:
     """Reads each file once. One that cannot be read, as on another machine, has no lines."""
 
@@ -24,8 +32,8 @@ class Sources:
     def lines(self, path: str) -> list[str]:
         if path not in self._lines:
             try:
-                text = decode_source(Path(path).read_bytes()) if os.path.isfile(path) else ""
-            except (OSError, LookupError, SyntaxError, ValueError):
+                text = text_of(Path(path).read_bytes()) if os.path.isfile(path) else ""
+            except OSError:
                 text = ""
             self._lines[path] = text.split("\n")
         return self._lines[path]
