@@ -9,6 +9,7 @@ from pathlib import Path
 from urllib.request import urlopen
 
 from babi.errors import BabiError
+from ggsnn.files import replacing
 
 URL = "https://s3.amazonaws.com/text-datasets/babi_tasks_1-20_v1-2.tar.gz"
 SHA256 = "84f5296ab9a1ad0dc9464e08c491d65cd08830fca3acae9ab86f75e0fb81573c"
@@ -33,7 +34,8 @@ def download(folder: Path, url: str = URL, sha256: str = SHA256) -> Path:
                 raise BabiError(f"{path} differs from the archive's: move it or use another folder")
         target.mkdir(parents=True, exist_ok=True)
         for path, content in files.items():
-            path.write_bytes(content)
+            with replacing(path) as scratch:
+                scratch.write_bytes(content)
     except OSError as error:
         raise BabiError(f"cannot write to {target}: {error.strerror}") from error
     return target

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from babi.errors import BabiError
 from babi.results import Result
+from ggsnn.files import replacing
 
 _SUFFIXES = (".png", ".svg", ".pdf")
 _COLUMNS = 4
@@ -56,6 +57,7 @@ def draw(results: Sequence[Result], path: Path) -> None:
     figure.supylabel("test accuracy, %")
     figure.legend(legend.values(), list(legend), loc="outside upper center", ncols=2 * columns)
     try:
-        figure.savefig(path)
+        with replacing(path) as scratch:
+            figure.savefig(scratch, format=path.suffix[1:].lower())
     except OSError as error:
         raise BabiError(f"cannot write {path}: {error.strerror}") from error

@@ -1,13 +1,17 @@
 """Carries out training runs, several at once, and averages their folds."""
 
+import os
 import signal
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from dataclasses import replace
 from importlib.util import find_spec
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
+from multiprocessing.process import BaseProcess
 from statistics import fmean, pstdev
+from threading import Thread
+from typing import cast
 
 from babi.catalogue import BASELINES
 from babi.errors import BabiError
@@ -46,15 +50,25 @@ def _finished(runs: Sequence[Run], jobs: int) -> Iterator[tuple[Run, Result]]:
     if jobs == 1:
         yield from ((run, _train_and_test(run)) for run in runs)
         return
-    # Left to Python's handler, a worker would answer Ctrl-C by starting its next run.
-    pool = ProcessPoolExecutor(
-        jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_DFL)
-    )
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _end_with_parent)
     try:
         futures = {pool.submit(_train_and_test, run): run for run in runs}
         yield from ((futures[future], future.result()) for future in as_completed(futures))
+    except BrokenExecutor as error:
+        raise BabiError("a training process was killed: if for memory, lower --jobs") from error
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _end_with_parent() -> None:
+    # Left to Python's handler, a worker would answer Ctrl-C by starting its next run.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    def watch() -> None:
+        cast(BaseProcess, parent_process()).join()
+        os._exit(1)
+
+    Thread(target=watch, daemon=True).start()
 
 
 def _train_and_test(run: Run) -> Result:

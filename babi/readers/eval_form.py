@@ -11,7 +11,7 @@ as in bAbI: then a story starts at 1, and a question may end with its supporting
 from pathlib import Path
 
 from babi.errors import BabiError, malformed
-from babi.files import numbered_lines
+from babi.files import LONG_STORY, MOST_STORY_LINES, numbered_lines
 from babi.story import Fact, Question, Story
 from babi.tasks import TASKS, Task
 
@@ -35,6 +35,7 @@ def read(path: Path, task: Task) -> list[Story]:
     facts: list[Fact] = []
     entities: set[str] = set()
     questions: list[Question] = []
+    lines = 0
     unasked = None  # the line of the latest fact, until a question follows it
     for number, line in [*numbered_lines(path), (0, "")]:
         counter, words = _split(line)
@@ -46,7 +47,10 @@ def read(path: Path, task: Task) -> list[Story]:
         if ends:
             if unasked:
                 raise malformed(path, unasked, "the story that ends here has no question")
-            facts, entities = [], set()
+            facts, entities, lines = [], set(), 0
+        lines += bool(line)
+        if lines > MOST_STORY_LINES:
+            raise malformed(path, number, LONG_STORY)
         if is_question:
             questions.append(_question(words[1:], task, numbered=counter is not None))
             problem, unasked = task.question_problem(questions[-1], entities), None

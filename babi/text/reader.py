@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from babi.errors import BabiError, malformed
-from babi.files import numbered_lines
+from babi.files import LONG_STORY, MOST_STORY_LINES, numbered_lines
 
 Sentence = tuple[str, ...]
 
 MOST_WORDS = 500
 """Distinct words in a file, each of which is compared with every other. bAbI needs under 50."""
+
+MOST_LINE_WORDS = 100
+"""The things of a sentence are joined in pairs."""
 
 _LINE = re.compile(r"([0-9]{1,9})\s+(.*)")
 _WORD = re.compile(r"\w+")
@@ -59,8 +62,6 @@ def read(path: Path) -> list[Story]:
 
 def _parse(text: str, previous: int) -> tuple[int, Sentence, Sentence]:
     """A line's number, words and answer, which is empty for a statement."""
-    if "\N{REPLACEMENT CHARACTER}" in text or "\0" in text:
-        raise ValueError("this is not UTF-8 text")
     match = _LINE.fullmatch(text)
     if match is None:
         raise ValueError("expected a line number and then a sentence")
@@ -68,8 +69,12 @@ def _parse(text: str, previous: int) -> tuple[int, Sentence, Sentence]:
     if number not in (1, previous + 1):
         expected = f"{previous + 1}, or 1 for a new story" if previous else "1"
         raise ValueError(f"the line is numbered {number}, but should be {expected}")
+    if number > MOST_STORY_LINES:
+        raise ValueError(LONG_STORY)
     sentence, tab, rest = match[2].partition("\t")
     words, answer = _words(sentence), _words(rest.partition("\t")[0])
+    if len(words) + len(answer) > MOST_LINE_WORDS:
+        raise ValueError(f"the line passes the limit of {MOST_LINE_WORDS} words")
     if not words:
         raise ValueError("the sentence has no words")
     if not answer and (tab or "?" in sentence):

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from babi.generators import generate
+from benchmarks.babi_fuzz import eval_text
 
 
 @pytest.fixture
@@ -19,15 +20,8 @@ def write_stories():
 
     def write(path, task, count, seed="written"):
         stories = generate(task, count, seed)
-        lines = []
-        for story in stories:
-            lines += map(" ".join, story.facts)
-            for kind, (first, *others), answer in story.questions:
-                asked = [kind, first] if len(answer) > 1 else [first, kind]
-                lines.append(" ".join(["eval", *asked, *others, ",".join(answer)]))
-            lines.append("")
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text("\n".join(lines))
+        path.write_text(eval_text(stories))
         return stories
 
     return write

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from ggsnn.config import Config
-from ggsnn.decode import decode, widen
+from ggsnn.decode import decode, weigh, widen
 from ggsnn.example import Example
 from ggsnn.grammar import GRAPH, Choice, Prompt
 from ggsnn.graph import Graph
@@ -70,6 +70,16 @@ def test_a_full_beam_gives_every_sequence_the_probability_that_training_does(
         assert math.prod(prediction.probabilities) == pytest.approx(prediction.probability)
     widened = [prediction.choices for prediction in widen(model, graph, grammar)]
     assert sorted(widened) == sorted(distribution(everything))
+
+
+def test_weighing_a_step_gives_the_probabilities_that_decoding_does(random_problem):
+    model = Ggsnn(replace(CONFIG, encoder_steps=2, steps=0, pointer=True))
+    problems = [random_problem(seed, CONFIG, 3 + seed, length=1)[:2] for seed in range(3)]
+    steps = [(graph, grammar(())) for graph, grammar in problems]
+    beams = decode(model, problems, beam=10)
+    for (_, prompt), scores, beam in zip(steps, weigh(model, steps), beams, strict=True):
+        expected = [distribution(beam)[(Choice(*choice),)] for choice in prompt.offered]
+        assert np.exp(scores) == pytest.approx(expected, abs=1e-5)
 
 
 def test_only_what_the_grammar_allows_is_emitted_and_dead_ends_are_dropped(random_problem):

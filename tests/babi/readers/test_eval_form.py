@@ -49,6 +49,11 @@ def test_a_numbered_story_goes_on_after_a_question(read):
     assert second == Story((Fact(*"AnB"), Fact(*"BnC")), (Question("n", ("B",), ("C",)),))
 
 
+def test_an_endless_numbered_story_is_refused(read):
+    with pytest.raises(BabiError, match=r"txt:2001: the story passes the limit of 2,000 lines"):
+        read("".join(f"{n} A n B\n{n + 1} eval A n B\n" for n in range(1, 2100, 2)))
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

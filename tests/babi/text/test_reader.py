@@ -55,6 +55,11 @@ def test_a_file_gives_its_questions_however_it_was_saved(tmp_path, text):
         ("1 Bo left.\n".encode("utf-16"), ":1: this is not UTF-8"),
         (b"1 Bo left.\n", " holds no questions"),
         (b"", " holds no questions"),
+        (b"1" + b" Bo" * 101, ":1: the line passes the limit of 100 words"),
+        (
+            b"".join(b"%d Bo left.\n" % n for n in range(1, 2005)),
+            ":2001: the story passes the limit of 2,000 lines",
+        ),
         (
             b"".join(b"1 w%d\n" % n for n in range(MOST_WORDS + 5)),
             f":{MOST_WORDS + 1}: the file passes the limit",

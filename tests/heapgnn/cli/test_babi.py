@@ -1,10 +1,13 @@
 import hashlib
 import io
 import json
+import os
+import signal
 import subprocess
 import sys
 import tarfile
 import threading
+import time
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
@@ -90,6 +93,23 @@ def test_results_do_not_depend_on_the_number_of_processes(babi):
     options = "--tasks", "4", "--train-size", "2", "--folds", "2", "--format", "json"
     (one,), (two,) = (rows(babi(*options, "--jobs", jobs)[1]) for jobs in (1, 2))
     assert one["accuracy"] == two["accuracy"] < 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the workers through /proc")
+@pytest.mark.parametrize("victim", ["worker", "parent"])
+def test_a_killed_process_leaves_no_other_behind(victim):
+    command = [sys.executable, "-m", "heapgnn", "babi", "--train", "--jobs", "2"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, cwd=ROOT) as parent:
+        children = Path(f"/proc/{parent.pid}/task/{parent.pid}/children")
+        while len(started := children.read_text().split()) < 3:  # with the resource tracker
+            assert parent.poll() is None
+            time.sleep(0.05)
+        os.kill(int(started[-1]) if victim == "worker" else parent.pid, signal.SIGKILL)
+        # The pipe closes only when every process that holds it has ended.
+        _, err = parent.communicate(timeout=120)
+    if victim == "worker":
+        assert parent.returncode == 2
+        assert "heapgnn: a training process was killed" in err and "Traceback" not in err
 
 
 @pytest.mark.parametrize(
