@@ -84,6 +84,8 @@ def view_for(output: Path | None, stream: TextIO, *, trace: bool = False) -> Vie
 def emit(text: str, output: Path | None, stream: TextIO) -> None:
     if output is None:
         # An old console or a C locale cannot show arrows: spell them out and carry on.
+        if not "│".encode(stream.encoding, "ignore"):
+            text = text.replace("│", "|")  # spelled out, it would shift a code frame's lines apart
         text = text.encode(stream.encoding, "backslashreplace").decode(stream.encoding)
         # Under PYTHONUNBUFFERED a write may stop short in silence, and only the next one fails.
         stream.writelines([text[:-1], text[-1:]])

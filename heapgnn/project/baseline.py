@@ -5,7 +5,7 @@ import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ggsnn.files import replacing
 from heapgnn.errors import HeapgnnError
@@ -14,6 +14,7 @@ from heapgnn.report.records import Finding
 from heapgnn.report.sources import Sources
 
 FORMAT = 1
+_KINDS = {int: "a whole number", str: "a string", list: "a list"}
 
 
 class _Entry(NamedTuple):
@@ -58,15 +59,23 @@ class Baseline:
     def _read(self) -> Counter[_Entry]:
         try:
             content = json.loads(self.path.read_bytes())
-            if content["format"] > FORMAT:
+            if _field(content, "format", int) > FORMAT:
                 raise HeapgnnError(
                     f"{shown(self.path)} has baseline format {content['format']}, and this "
                     f"release reads up to {FORMAT}: upgrade heapgnn"
                 )
             accepted: Counter[_Entry] = Counter()
-            for row in content["findings"]:
-                accepted[_Entry(*(str(row[key]) for key in _Entry._fields))] += int(row["count"])
-        except (ValueError, TypeError, KeyError, OverflowError, RecursionError) as error:
-            cause = f"it lacks the key {error}" if isinstance(error, KeyError) else error
-            raise HeapgnnError(f"{shown(self.path)} is not a baseline: {cause}") from error
+            for row in _field(content, "findings", list):
+                entry = _Entry(*(_field(row, key, str) for key in _Entry._fields))
+                accepted[entry] += _field(row, "count", int)
+        except (ValueError, RecursionError) as error:
+            raise HeapgnnError(f"{shown(self.path)} is not a baseline: {error}") from error
         return accepted
+
+
+def _field(record: object, key: str, kind: type) -> Any:
+    if not isinstance(record, dict) or key not in record:
+        raise ValueError(f"it lacks the key {key!r}")
+    if not isinstance(record[key], kind):
+        raise ValueError(f"{key!r} must be {_KINDS[kind]}, not {json.dumps(record[key]):.40}")
+    return record[key]

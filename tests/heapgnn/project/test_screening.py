@@ -89,7 +89,14 @@ def test_a_format_1_baseline_is_read_however_it_was_saved(project):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [("<<<<<<<", "not a baseline"), ("{}", "lacks the key 'format'"), ('{"format": 2}', "upgrade")],
+    [
+        ("<<<<<<<", "not a baseline"),
+        ("{}", "lacks the key 'format'"),
+        ('{"format": 2}', "upgrade"),
+        ("[]", "lacks the key 'format'"),
+        ('{"format": "1"}', "'format' must be a whole number"),
+        ('{"format": 1, "findings": [{"path": null}]}', "'path' must be a string, not null"),
+    ],
 )
 def test_a_bad_baseline_is_refused_and_left_alone(project, content, cause):
     project({"heapgnn-baseline.json": content})

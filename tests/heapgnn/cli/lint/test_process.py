@@ -94,16 +94,28 @@ def test_a_stopped_run_leaves_no_traceback_or_worker(files, start, send, number,
     assert not Path("report").exists()
 
 
-def test_a_terminal_gets_a_bar_and_its_cursor_back(files, start):
+def test_a_terminal_gets_a_bar_and_its_cursor_back(files, lint, monkeypatch):
+    monkeypatch.setattr("heapgnn.cli.progress._SECONDS_WITHOUT", 0)
+    monkeypatch.setenv("TERM", "xterm")
+    assert lint().err == ""
     ours, theirs = os.openpty()
-    process = start("--jobs", "1", stderr=theirs, env=os.environ | {"TERM": "xterm"})
-    os.close(theirs)
+    with open(theirs, "w", encoding="utf-8") as terminal, contextlib.redirect_stderr(terminal):
+        assert len(lint().places) == 6
     shown = b""
     with open(ours, "rb", buffering=0) as terminal, contextlib.suppress(OSError):
         while chunk := terminal.read(4096):
             shown += chunk
     assert re.search(rb"Linting.*6/6.*\x1b\[\?25h", shown, re.S)
-    assert process.communicate()[0].endswith("6 findings (6 files).\n")
+
+
+def test_a_code_frame_lines_up_on_an_ascii_console(files, lint, start):
+    lint()
+    out, _ = start("m0.py", env=os.environ | {"PYTHONIOENCODING": "ascii"}).communicate()
+    assert out.splitlines()[1:4] == [
+        "    3 | return scale * width * heigth",
+        "      |                        ^^^^^^",
+        "      + return scale * width * height",
+    ]
 
 
 @pytest.mark.parametrize(
