@@ -2,13 +2,18 @@
 
 import argparse
 
-from corpora.lint_model import stages
+from corpora.lint_model.calibrating import calibrate
+from corpora.lint_model.stages import CONFIRM, SCREEN, learn, make_examples
+from corpora.lint_model.tuning import tune
 from extractors.source.collector import collecting_rarely
 
 _STAGES = {
-    "examples": stages.make_examples,
-    "screen": lambda: stages.learn(stages.SCREEN),
-    "confirm": lambda: stages.learn(stages.CONFIRM),
+    "examples": make_examples,
+    "screen": lambda: learn(SCREEN),
+    "confirm": lambda: learn(CONFIRM),
+    "tune-screen": lambda: tune(SCREEN),
+    "tune-confirm": lambda: tune(CONFIRM),
+    "calibrate": calibrate,
 }
 
 

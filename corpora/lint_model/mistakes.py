@@ -152,9 +152,16 @@ def _stray_name(own: Symbol, usage: Usage, random: Random) -> str:
 
 def _rename(mention: Mention, name: str) -> Mistake:
     node = mention.node
+    rule = ATTRIBUTE if node.kind == "attribute" else VARIABLE
+    return Mistake(rename(mention, name), node, rule, node.text)
+
+
+def rename(mention: Mention, name: str) -> Rename:
+    """The edit that typing `name` here would make, whether or not anything has that name."""
+    node = mention.node
     if node.kind == "attribute":
-        return Mistake(Rename(node, name, None), node, ATTRIBUTE, node.text)
+        return Rename(node, name, None)
     variable = mention.scope.lookup(name)
     if node.is_target and node.variable and variable.scope is not node.variable.scope:
         variable = Variable(name, node.variable.scope)
-    return Mistake(Rename(node, name, variable), node, VARIABLE, node.text)
+    return Rename(node, name, variable)

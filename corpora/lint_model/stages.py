@@ -1,20 +1,19 @@
 """Making examples with injected mistakes, and learning from them."""
 
 import gc
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from corpora.lint_model import shards
 from corpora.lint_model.examples import variants
 from corpora.lint_model.reading import BUILD, packages, usages
-from corpora.packages import Split
 from extractors.source.usage.schema import FIRST_WORD
 from ggsnn.config import Config
+from ggsnn.nn.model import Ggsnn
+from ggsnn.nn.trainer import Training, train
 from heapgnn.lint.names.problem import config
-
-if TYPE_CHECKING:
-    from ggsnn.nn.model import Ggsnn
 
 _VALIDATION_FILES = 5  # of each package
 _VALIDATION_EXAMPLES = 1_500
@@ -31,26 +30,35 @@ class Recipe(NamedTuple):
     def checkpoint(self) -> Path:
         return BUILD / f"{self.name}.safetensors"
 
+    @property
+    def tuned(self) -> Path:
+        return BUILD / f"{self.name}.tuned.safetensors"
 
-SCREEN = Recipe("screen", config(width=32, steps=4), 9_000, 0.006)
-CONFIRM = Recipe("confirm", config(width=64, steps=7), 24_000, 0.003)
+
+SCREEN = Recipe("screen", config(width=32, steps=4), 8_000, 0.006)
+CONFIRM = Recipe("confirm", config(width=64, steps=7), 15_000, 0.004)
 
 
 def make_examples() -> None:
-    splits: dict[Split, int | None] = {"validation": _VALIDATION_FILES, "train": None}
-    for split, most in splits.items():
-        (BUILD / split).mkdir(parents=True, exist_ok=True)
-        for name, paths in packages(split).items():
-            if not (shard := BUILD / split / f"{name}.npz").exists():
-                random, chosen = Random(name), paths[len(paths) // 2 :][:most] if most else paths
-                shards.write(shard, (e for usage in usages(chosen) for e in variants(usage, random)))
-                print(split, name, flush=True)
+    wanted = {
+        BUILD / "validation" / f"{name}.npz": paths[len(paths) // 2 :][:_VALIDATION_FILES]
+        for name, paths in packages("validation").items()
+    }
+    wanted |= {BUILD / "train" / f"{name}.npz": paths for name, paths in packages("train").items()}
+    with ProcessPoolExecutor() as pool:
+        for shard in pool.map(_make_shard, wanted, wanted.values()):
+            print(shard.relative_to(BUILD), flush=True)
 
 
-def learn(recipe: Recipe) -> "Ggsnn":
-    from ggsnn.nn.model import Ggsnn
-    from ggsnn.nn.trainer import Training, train
+def _make_shard(shard: Path, paths: list[Path]) -> Path:
+    if not shard.exists():
+        shard.parent.mkdir(parents=True, exist_ok=True)
+        random = Random(shard.stem)
+        shards.write(shard, (each for usage in usages(paths) for each in variants(usage, random)))
+    return shard
 
+
+def learn(recipe: Recipe) -> None:
     model = Ggsnn(recipe.config)
     assert model.embedding is not None
     # A rare word keeps most of its first value, which is then only noise.
@@ -74,4 +82,3 @@ def learn(recipe: Recipe) -> "Ggsnn":
         checkpoint_path=recipe.checkpoint,
         title=recipe.name,
     )
-    return model

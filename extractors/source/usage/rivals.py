@@ -61,7 +61,9 @@ def add_rivals(made: Skeleton, symbols: Symbols) -> None:
             best = None
             for stem in sorted(wanted.stems):
                 for other in by_stem.get((own.holder, stem), ())[:_MOST_COMPARED]:
-                    if (closer := likeness(other.name, slot)) > fit and _is_available(other, mention):
+                    if (closer := likeness(other.name, slot)) > fit and _is_available(
+                        other, mention
+                    ):
                         best, fit = other, closer
             if best:
                 point(mention, Trait.OTHER_RESEMBLES_SLOT_MORE, best)

@@ -16,7 +16,17 @@ _BUILTINS = frozenset(dir(builtins)) | {
     *("__annotations__", "__builtins__", "__class__", "__file__", "__module__", "__path__"),
     *("__qualname__", "copyright", "credits", "exit", "help", "license", "quit", "_"),
     *("PythonFinalizationError", "WindowsError", "frozendict", "get_ipython", "reveal_type"),
-    *("basestring", "buffer", "cmp", "execfile", "long", "raw_input", "unichr", "unicode", "xrange"),
+    *(
+        "basestring",
+        "buffer",
+        "cmp",
+        "execfile",
+        "long",
+        "raw_input",
+        "unichr",
+        "unicode",
+        "xrange",
+    ),
 }
 _BINDINGS = {
     "function_definition": Trait.GLOBAL_FUNCTION,

@@ -48,7 +48,11 @@ def compare_argument(suspect: Mention, other: Mention) -> list[float]:
     crossed = likeness(one, other.slot) + likeness(two, suspect.slot)
     straight = likeness(one, suspect.slot) + likeness(two, other.slot)
     peers = suspect.peers or []
-    return [0] * (COLUMNS - 3) + [crossed, straight, 1 / (peers.index(other) - peers.index(suspect))]
+    return [0] * (COLUMNS - 3) + [
+        crossed,
+        straight,
+        1 / (peers.index(other) - peers.index(suspect)),
+    ]
 
 
 def _member_taken(mention: Mention, usage: Usage) -> str:

@@ -57,7 +57,9 @@ class Problem:
         for suspect in suspects:
             repairs = self._repairs[self.choice(suspect)] = {}
             if suspect.rule == SWAP:
-                peers = (peer for peer in suspect.mention.peers or () if peer is not suspect.mention)
+                peers = (
+                    peer for peer in suspect.mention.peers or () if peer is not suspect.mention
+                )
                 repairs.update((self._positions[peer], peer) for peer in peers)
                 continue
             for symbol in alternatives(suspect.mention, usage):

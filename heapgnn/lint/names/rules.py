@@ -1,6 +1,6 @@
 """The findings of HG101 to HG103 in one module."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from functools import cached_property
 from itertools import islice
@@ -34,16 +34,16 @@ class NameRules:
         self, project: Project, module: Module, least: Mapping[str, float]
     ) -> list[Finding]:
         context = Context(project, module)
-        usages = (Usage(unit, context) for unit in context.units())
-        found: list[Finding] = []
-        while some := list(islice(usages, _UNITS_AT_ONCE)):
-            for rivals in self.leads(some):
-                found += self._sequence(rivals, least)
-        return found
+        return self.findings((Usage(unit, context) for unit in context.units()), least)
 
-    def leads(self, usages: list[Usage]) -> Iterator[list[Lead]]:
-        if glances := screened(self._screen, usages, self._screen.metadata["floor"]):
-            yield from leads(self._confirm, glances, self._confirm.metadata["floor"])
+    def findings(self, usages: Iterable[Usage], least: Mapping[str, float]) -> list[Finding]:
+        return [each for rivals in self.leads(usages) for each in self._sequence(rivals, least)]
+
+    def leads(self, usages: Iterable[Usage]) -> Iterator[list[Lead]]:
+        waiting = iter(usages)
+        while some := list(islice(waiting, _UNITS_AT_ONCE)):
+            if glances := screened(self._screen, some, self._screen.metadata["floor"]):
+                yield from leads(self._confirm, glances, self._confirm.metadata["floor"])
 
     def confidence(self, lead: Lead) -> float:
         return confidence(lead.suspect.rule, lead.evidence, self._confirm.metadata["weights"])
@@ -56,7 +56,10 @@ class NameRules:
                 lead = max(rivals, key=self.confidence)
                 sure = self.confidence(lead)
                 made = finding(lead, sure)
-                if sure < least.get(CODES[lead.suspect.rule], 1) or (made.line, made.column) in found:
+                if (
+                    sure < least.get(CODES[lead.suspect.rule], 1)
+                    or (made.line, made.column) in found
+                ):
                     break
                 found[made.line, made.column] = made
                 repairs.enter_context(edited(lead.edit))

@@ -29,7 +29,10 @@ def finding(lead: Lead, confidence: float) -> Finding:
         pieces = text.data[second.start : end], between, text.data[start : first.end]
         replacement = b"".join(pieces).decode()
         # Brackets round an argument lie outside its node, and would end up on the wrong one.
-        if text.line(start) != text.line(end) or between.strip()[:1] + between.strip()[-1:] != b",,":
+        if (
+            text.line(start) != text.line(end)
+            or between.strip()[:1] + between.strip()[-1:] != b",,"
+        ):
             replacement, end = None, first.end
     else:
         start = end = node.end
