@@ -98,7 +98,7 @@ def slow_downs(subject: Program, rounds: int) -> tuple[float, float, float, floa
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_selection(parser)
-    parser.add_argument("--rounds", type=int, default=3, help="the least cost of them counts")
+    parser.add_argument("--rounds", type=int, default=2, help="the least cost of them counts")
     options = parser.parse_args()
     # The standard library's workloads import their subject afresh, which is start-up.
     chosen = [w for w in selected(options) if not w.package.in_standard_library]

@@ -54,7 +54,7 @@ def edits(source: bytes, links: Collection[str]) -> Iterator[Edit]:
         end = offsets[last.end_lineno] + last.end_col_offset
         return Edit(operator, name, first.lineno, start, end, text)
 
-    for name, function in _functions(module):
+    for name, function in functions(module):
         statements = list(_statements(function.body))
         stores = [pair for statement, _ in statements for pair in _assignments(statement)]
         nodes = _node_expressions(stores, links)
@@ -70,15 +70,15 @@ def edits(source: bytes, links: Collection[str]) -> Iterator[Edit]:
                     yield edit("swap", name, statement, following, text)
 
 
-def _functions(scope: ast.AST, prefix: str = "") -> Iterator[tuple[str, _Function]]:
+def functions(scope: ast.AST, prefix: str = "") -> Iterator[tuple[str, _Function]]:
     for child in ast.iter_child_nodes(scope):
         if isinstance(child, _Function):
             yield prefix + child.name, child
-            yield from _functions(child, f"{prefix}{child.name}.<locals>.")
+            yield from functions(child, f"{prefix}{child.name}.<locals>.")
         elif isinstance(child, ast.ClassDef):
-            yield from _functions(child, f"{prefix}{child.name}.")
+            yield from functions(child, f"{prefix}{child.name}.")
         else:
-            yield from _functions(child, prefix)
+            yield from functions(child, prefix)
 
 
 def _statements(block: list[ast.stmt]) -> Iterator[tuple[ast.stmt, ast.stmt | None]]:

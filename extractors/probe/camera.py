@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from itertools import compress
 from types import FrameType
 from typing import Any, NamedTuple
@@ -21,6 +22,8 @@ _LAST_ROWS = 4_000_000
 _NEIGHBOURS = 24
 _MAX_CELL_LENGTH = 40
 _REMEMBERED_HEAPS = 50_000
+# `children = []` in a class body is a slip, where `instances = []` is a registry.
+_CHILDREN = re.compile(r"(?i)child|kids|sub(dirs|folders|nodes|trees)")
 
 
 class Root(NamedTuple):
@@ -50,7 +53,10 @@ class Camera:
             if type(instance) is not list or len(instance) > _MAX_CELL_LENGTH:
                 return False
             return any(type(item) is list or item is None for item in instance)
-        return self._catalog.admit(type(instance)) >= 0
+        number = self._catalog.admit(type(instance))
+        if number >= 0 and site.kind == messages.MUTATE and _CHILDREN.search(site.field):
+            self._catalog.layouts[number].share(site.field)
+        return number >= 0
 
     def describe_cell(self, number: int, name: str, cell: Any, frame: FrameType) -> None:
         """Tell the reader which part of what lists a site stores to."""

@@ -75,6 +75,9 @@ def capture(
         else:
             if layout.has_fields:
                 names, values = layout.fields(instance)
+                if layout.shared:
+                    merged = layout.shared | dict(zip(names, values, strict=True))
+                    names, values = tuple(merged), tuple(merged.values())
                 field_of += catalog.field_numbers(names)
                 for value in values:
                     if type(value) is int:

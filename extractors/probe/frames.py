@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from opcode import opmap
 from types import FrameType
 from typing import Any
 
@@ -48,6 +49,15 @@ def given_and_local(frame: FrameType) -> tuple[dict[str, Any], dict[str, Any]]:
             if name in shared and not name.startswith("__"):
                 given.setdefault(name, shared[name])
     return given, local
+
+
+def raising_line() -> int:
+    """The line of the `raise` statement behind the exception in hand, if that frame has one."""
+    trace = sys.exc_info()[2]
+    if trace is None or trace.tb_next is not None:
+        return 0
+    operation = trace.tb_frame.f_code.co_code[trace.tb_lasti]
+    return trace.tb_lineno if operation == opmap["RAISE_VARARGS"] else 0
 
 
 def running_test(frame: FrameType | None) -> str | None:

@@ -20,6 +20,7 @@ from .syntax import SCOPES, Builder, blocks_of, first_executed, nodes_in, statem
 _CLIENT_NAME = re.compile(
     r"_*(test(?![a-z])|main$|demo(?!te)|example|driver|setUp|tearDown|setup_|teardown_)"
 )
+_REMOVER = re.compile(r"(?i)del|remov|pop|dequeue")
 _TEST_CLASS = re.compile(r"_*Test(?![a-z])|.*Tests?(Case|Mixin|Base)?$")
 _TEST_FILE = re.compile(r"(tests?|conftest|test_.*|.*_tests?)\.py")
 # These see every local variable, the hooks' own included.
@@ -113,6 +114,8 @@ class Instrumenter:
         self._definitions(node.body, f"{name}.<locals>.", class_name, role)
         is_leaf = called <= _HARMLESS and (role != messages.CLIENT or not called)
         walks = role == messages.FREE and any(type(s) is ast.While for s in node.body)
+        # Such a function may drop a list's first node just by returning the second.
+        walks |= role == messages.FREE and bool(_REMOVER.search(node.name))
         if (is_leaf and not (stores.statements or walks)) or called & _INTROSPECTION:
             return
         branches = 0
@@ -133,7 +136,7 @@ class Instrumenter:
     ) -> str:
         if owner:
             is_test = is_test_class(owner.rpartition(".")[2]) or node.name.startswith("test_")
-            return messages.CLIENT if is_test else messages.METHOD
+            return messages.CLIENT if is_test or node.name == "main" else messages.METHOD
         if self._only_tests or _CLIENT_NAME.match(node.name):
             return messages.CLIENT
         arguments = node.args

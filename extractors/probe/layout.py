@@ -49,6 +49,7 @@ class Layout:
         sizer: The nearest `__sizeof__` that is written in C.
         header_bytes: What the allocator adds to that.
         keeps_values: Whether attributes lie in a bare array until `__dict__` is first read.
+        shared: The class's own containers that instances were seen to use as theirs.
     """
 
     def __init__(self, cls: type) -> None:
@@ -88,6 +89,7 @@ class Layout:
         self.keeps_values = bool(flags & _INLINE_VALUES) and all(
             class_attribute(base, "__flags__") & _HEAP_TYPE for base in self.mro[:-1]
         )
+        self.shared: dict[str, Any] = {}
         self._readers: dict[tuple[str, ...], Any] = {}
         self._usual_names: tuple[str, ...] = ()
         self._read_usual: Callable[[Any], tuple[Any, ...]] | None = None
@@ -105,6 +107,12 @@ class Layout:
                 if len(gc.get_referents(instance)) == len(values) + 1:
                     return self._usual_names, values
         return self._all_fields(instance)
+
+    def share(self, name: str) -> None:
+        """Count a container of the class as a field of each instance that has none so named."""
+        container = self._inherited(name)
+        if any(type(container) is plain for plain in (list, dict, set)):
+            self.shared[name] = container
 
     def length(self, instance: Any) -> int:
         """How many references `items` would give."""

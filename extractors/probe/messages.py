@@ -9,6 +9,7 @@ from __future__ import annotations
 import marshal
 import os
 import struct
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 LENGTH = struct.Struct("<I")
@@ -93,7 +94,7 @@ class Call(NamedTuple):
             constructor made, the function and line that called it, else -1 and 0.
         complete: Whether `stores` lists every store since `before`.
         roles: How `after` came by each of its roots.
-        line: Where it returned.
+        line: Where it returned, or ran a `raise` statement of its own. Else 0.
         elsewhere: The functions in progress in other threads, generators and coroutines.
     """
 
@@ -118,6 +119,7 @@ class Channel:
         self._is_broken = False
         # Held here because tests patch `os` and `open`, and daemons close every descriptor.
         self._open, self._write, self._close = os.open, os.write, os.close
+        self._remove = os.remove
         self._flags = os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)
 
     def send(self, *message: Any) -> None:
@@ -135,3 +137,5 @@ class Channel:
         except OSError:
             # A full disk or a dropped privilege. Later messages would make no sense without this.
             self._is_broken = True
+            with suppress(OSError):  # This needs no space, and tells the reader.
+                self._remove(self._path)

@@ -12,7 +12,7 @@ from typing import Any
 from . import messages
 from .budget import CAPTURE, HOOK, Budget
 from .camera import Camera, Root
-from .frames import DOCTEST_PREFIX, given_and_local, running_test, variables
+from .frames import DOCTEST_PREFIX, given_and_local, raising_line, running_test, variables
 from .messages import Site
 from .watchpoint import Watchpoint
 
@@ -253,7 +253,7 @@ class Recorder:
                     roles,
                     raised,
                     self._elsewhere(),
-                    frame.f_lineno or 0,
+                    raising_line() if raised else frame.f_lineno or 0,
                 )
             )
         self.budget.spent += CAPTURE

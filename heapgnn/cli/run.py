@@ -112,5 +112,8 @@ def command(
         is_saved = save is None or add_saved_heap(report, save, recording)
         screen.apply(report)
         deliver(report, form, output, trace=trace, stream=sys.stderr)
-        raise typer.Exit(recording.exit_code or (bool(report.findings) if is_saved else 2))
+        is_whole = is_saved and not recording.failure
+        raise typer.Exit(recording.exit_code or (bool(report.findings) if is_whole else 2))
+    if recording.failure:
+        raise HeapgnnError(f"the program ran unwatched: {recording.failure}")
     raise typer.Exit(recording.exit_code or 2)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from extractors.heap.snapshot import NULL
-from extractors.probe.messages import Site
+from extractors.probe.messages import ASSIGN, Site
 from heapgnn.faults.damage import Harm
 from heapgnn.faults.experience import Experience
 from heapgnn.faults.judge import Breach
@@ -121,6 +121,8 @@ class _Blame:
             for store in self._links
             if store.address in damage.objects and self._keeps(store, damage.field)
         ]
+        if involved and not any(self._work_together(involved[-1], store) for store in near):
+            return involved[-1]
         on_subject = [store for store in near if store.address == damage.subject]
         helpers = [
             store
@@ -208,7 +210,21 @@ class _Blame:
         skipped = code.recording.skipped
         if not sites:
             return Place(0, 1)
-        return _place_of(max(own or sites, key=lambda site: skipped.get(site.function, 0)))
+
+        def suspicion(site: Site) -> tuple[bool, int]:
+            makes_the_link = site.kind == ASSIGN and site.field == self._damage.through
+            return makes_the_link, skipped.get(site.function, 0)
+
+        return _place_of(max(own or sites, key=suspicion))
+
+    def _work_together(self, one: _Store, other: _Store) -> bool:
+        """Whether one's function calls the other's, or is a helper, as no mere earlier call is."""
+        first, second = one.place.function, other.place.function
+        return (
+            self._code.functions[first].is_part
+            or self._code.names(first, second)
+            or self._code.names(second, first)
+        )
 
     def _keeps(self, store: _Store, field: str) -> bool:
         """Whether the store's function is one that looks after the field."""

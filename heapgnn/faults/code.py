@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from extractors.heap.recording import Recording
-from extractors.probe.messages import CLIENT, CONSTRUCTORS, METHOD, Site
+from extractors.probe.messages import CLIENT, CONSTRUCTORS, METHOD, STEP, Site
 from heapgnn.faults import vocabulary
 from heapgnn.faults.cells import with_cells
 from heapgnn.faults.vocabulary import stem
@@ -37,6 +37,25 @@ class Code:
             and (kind is None or self.is_method_of(site.function, kind))
         ]
 
+    def is_declared(self, field: str) -> bool:
+        """Whether a constructor stores the field."""
+        return len(self.sites(field)) < len(self._sites.get(stem(field), ()))
+
+    def splices(self, link: str, back: str) -> bool:
+        """Whether the source has both `x.link.back = …` and `x.back.link = …`."""
+        return all(
+            any(stem(site.through) == stem(through) for site in self.sites(field))
+            for field, through in ((link, back), (back, link))
+        )
+
+    def steps(self, field: str) -> list[Site]:
+        """Where the field goes up or down by one, constructors included."""
+        return [site for site in self._sites.get(stem(field), ()) if site.kind == STEP]
+
+    def name_of(self, function: int) -> str:
+        """Without its class."""
+        return self.functions[function].name.rpartition(".")[2] if function >= 0 else ""
+
     def is_constructor(self, function: int) -> bool:
         return function >= 0 and self.functions[function].name.endswith(_CONSTRUCTORS)
 
@@ -60,7 +79,7 @@ class Code:
     def names(self, function: int, other: int) -> bool:
         """Whether one function's code has the name of another."""
         path, name = self.recording.paths[function], self.functions[function].name
-        short = vocabulary.as_written(self.functions[other].name.rpartition(".")[2])
+        short = vocabulary.as_written(self.name_of(other))
         return short in map(vocabulary.as_written, self.recording.mentions[path].get(name, ()))
 
     def stores_any(self, function: int, fields: Iterable[str]) -> bool:
@@ -96,6 +115,21 @@ class Code:
 
     def _is_by_hand(self, site: Site) -> bool:
         return self.is_client(site.function) or site.function in self._setters_of_clients
+
+    @cached_property
+    def seen_running(self) -> set[int]:
+        calls = self.recording.calls
+        return {each for call in calls for each in (call.function, *call.callers, *call.elsewhere)}
+
+    @cached_property
+    def ran_side_by_side(self) -> bool:
+        """Whether calls overlapped in threads, so that some were never seen at rest."""
+        return any(
+            self.stored.get(f)
+            for call in self.recording.calls
+            for f in call.elsewhere
+            if not self.is_client(f)
+        )
 
     @cached_property
     def _setters_of_clients(self) -> set[int]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from extractors.heap.snapshot import NULL
 from heapgnn.faults import vocabulary as words
 from heapgnn.faults.damage import Damage, Harm
-from heapgnn.faults.invariants import Invariant, Inverse, Topology
+from heapgnn.faults.invariants import First, Invariant, Inverse, Last, Size, Topology
 from heapgnn.faults.moments import Moment
 from heapgnn.faults.nodes import Instance
 from heapgnn.report.records import Shape
@@ -27,8 +27,8 @@ def is_by_hand(moment: Moment) -> bool:
         return any(root in moment.instance.nodes.all for root in handed)
     if function.is_setter:
         return True
-    name = function.name.rpartition(".")[2]
-    return name.startswith("_") and not name.endswith("__") and code.is_called_within(number)
+    is_private = step.name.startswith("_") and not step.name.endswith("__")
+    return is_private and code.is_called_within(number)
 
 
 def is_intended_conversion(moment: Moment, done: Iterable[tuple[Damage, Invariant]]) -> bool:
@@ -37,10 +37,21 @@ def is_intended_conversion(moment: Moment, done: Iterable[tuple[Damage, Invarian
     step, plan, instance = moment.step, moment.plan, moment.instance
     if not step.call.stores:
         return False
-    name = step.code.functions[step.call.function].name.rpartition(".")[2]
-    if Harm.CYCLE in harms and words.mentions(name, words.CYCLE):
+    if Harm.CYCLE in harms and (words.mentions(step.name, words.CYCLE) or _ties_its_own(moment)):
         return True
-    if harms & {Harm.CYCLE, Harm.SHARED, Harm.OPEN_RING} and _changes_one_link(moment):
+    if step.name == "__del__" or words.mentions(step.name, words.TEARDOWN):
+        return True
+    is_flattening = words.mentions(step.name, words.FLATTENING) or "to_list" in step.name
+    if is_flattening and len(plan.branches) == 2:
+        return True
+    if Harm.SHARED in harms and not moment.pairs and words.mentions(step.name, words.SHARING):
+        return True
+    if Harm.CYCLE in harms and _only_adds_links(moment):
+        return True
+    if not words.mentions(step.name, words.REORDERING) and (
+        _joins_what_it_is_given(moment, harms)
+        or (harms & {Harm.CYCLE, Harm.SHARED, Harm.OPEN_RING} and _changes_one_link(moment))
+    ):
         return True
     nodes = instance.nodes
     if len(plan.branches) == 2 and Harm.CYCLE in harms:
@@ -61,22 +72,103 @@ def is_excused(moment: Moment, damage: Damage, promise: Invariant, witnessed: bo
         return _may_share_by_design(moment, promise)
     if moment.instance.holder == NULL and _is_leftover(moment, damage):
         return True
-    if _was_consumed(moment):
+    if _was_consumed(moment) or (isinstance(promise, First | Last | Size) and _is_view(moment)):
         return True
     if isinstance(promise, Topology):
         return _is_other_topology(moment, damage, promise)
-    return False
+    if isinstance(promise, Inverse) and all(map(words.is_child, promise.fields)):
+        return not moment.outcomes[promise].witnesses  # still a tree, and not yet a list
+    if isinstance(promise, First):
+        return _only_descends(moment)
+    is_born = moment.instance.holder != NULL and moment.step.constructs(moment.instance.holder)
+    if isinstance(promise, Size):
+        return is_born and damage.found == 0  # its nodes are placeholders
+    return is_born and isinstance(promise, Last) and _is_ring_of_slots(moment, damage)
+
+
+def _is_view(moment: Moment) -> bool:
+    """A cursor or a slice points into the middle of what another holder has."""
+    inside = moment.instance.inside
+    is_within = bool(inside) and any(inside < each.inside for each in moment.neighbours)
+    return is_within and not moment.step.stored_to(moment.plan.forward)
+
+
+def _ties_its_own(moment: Moment) -> bool:
+    """A function outside the holder's class makes a list, and then ties a loop in it by hand."""
+    step, holder = moment.step, moment.instance.holder
+    if step.subject is not None or holder == NULL or holder in step.given:
+        return False
+    sites = (step.code.recording.sites[store[0]] for store in step.call.stores)
+    own = [site for site in sites if site.function == step.call.function]
+    is_one_link = len(own) == 1 and own[0].field in moment.plan.chains
+    return is_one_link and step.new >= moment.instance.inside
+
+
+def _only_adds_links(moment: Moment) -> bool:
+    """Filling the gaps of a tree with links to its own nodes makes an automaton of it."""
+    step, plan = moment.step, moment.plan
+    return (
+        moment.earlier is not None
+        and len(moment.relinked) > 2
+        and step.new.isdisjoint(moment.instance.inside)
+        and not step.stored_to(list(plan.backs.values()))
+        and all(
+            plan.kin.links[name] and (source, end) in moment.instance.edges(name)
+            for name, source, end in moment.relinked
+        )
+    )
+
+
+def _joins_what_it_is_given(moment: Moment, harms: set[Harm]) -> bool:
+    """The caller chose the link: it appended a node of the list again, or gave a node two heirs."""
+    step, earlier = moment.step, moment.earlier
+    made = [edge for edge in moment.relinked if edge[1:] in moment.instance.edges(edge[0])]
+    if earlier is None or len(made) != 1 or not step.new.isdisjoint(moment.instance.inside):
+        return False
+    link, source, target = made[0]
+    others = (each for each in moment.neighbours if each.holder != moment.instance.holder)
+    if moment.instance.holder not in step.touched and any(
+        target in each.members[1:] for each in others
+    ):
+        return not moment.pairs  # two lists are made to meet
+    if link not in moment.plan.chains or target not in step.given[1:]:
+        return False
+    if moment.instance.holder != NULL:
+        return Harm.CYCLE in harms and len(moment.relinked) == 1 and target in earlier.inside
+    back = moment.instance.nodes.step(moment.pairs.get(link, link))
+    return source in step.given and step.touched == {source, target} and back.get(target) == source
+
+
+def _only_descends(moment: Moment) -> bool:
+    """A search may move its root down to a child, and let it remember the way back."""
+    step, plan, earlier = moment.step, moment.plan, moment.earlier
+    if not plan.branches or earlier is None or words.mentions(step.name, words.REMOVAL):
+        return False
+    storers = {step.code.recording.sites[store[0]].function for store in step.call.stores}
+    return (
+        storers == {step.call.function}
+        and not step.code.stores_any(step.call.function, plan.backs.values())
+        and not step.stored_to(plan.forward)
+    )
+
+
+def _is_ring_of_slots(moment: Moment, damage: Damage) -> bool:
+    """An empty ring buffer starts with both of its pointers on one slot."""
+    instance = moment.instance
+    is_closed = any(len(instance.edges(n)) == len(instance.members) for n in moment.plan.chains)
+    return is_closed and damage.found in instance.firsts
 
 
 def _was_consumed(moment: Moment) -> bool:
-    """Merging takes the nodes of a list, whose holder is then not meant to be used again."""
+    """Merging or splitting takes the nodes of a list, whose holder is not to be used again."""
     step, instance = moment.step, moment.instance
     if instance.holder == NULL or instance.holder in step.touched or len(moment.neighbours) < 2:
         return False
     own = instance.inside | (moment.earlier.inside if moment.earlier else set())
     others = (each for each in moment.neighbours if each.holder != instance.holder)
     is_self = step.subject is not None and step.given[0] == instance.holder
-    return not is_self and any(not own.isdisjoint(each.inside) for each in others)
+    taken = set().union(*(each.inside for each in others))
+    return bool(own) and own <= taken if is_self else not own.isdisjoint(taken)
 
 
 def _may_share_by_design(moment: Moment, promise: Invariant) -> bool:
@@ -131,7 +223,7 @@ def _is_other_topology(moment: Moment, damage: Damage, promise: Topology) -> boo
         reworked = not old.isdisjoint(step.stored_to(promise.links))
         is_plain = not any(plan.kin.links[link] for link in promise.links)
         if damage.harm is Harm.CYCLE:
-            if _shares_its_container(moment, damage):
+            if shares_its_container(moment, damage.subject, damage.field):
                 return False
             return not (has_parents or is_plain or (old and not step.new.isdisjoint(step.touched)))
         takes_over = damage.found in old and not step.new.isdisjoint(damage.objects)
@@ -148,11 +240,13 @@ def _is_other_topology(moment: Moment, damage: Damage, promise: Topology) -> boo
     ) == 1
 
 
-def _shares_its_container(moment: Moment, damage: Damage) -> bool:
-    """As nodes do whose constructor has `children=[]` for a default."""
+def shares_its_container(moment: Moment, node: int, link: str) -> bool:
+    """As nodes do whose constructor has `children=[]` for a default, or whose class has it."""
     rows = moment.instance.nodes.heap.rows
-    container = rows[damage.subject].get(damage.field)
-    return sum(rows.get(n, {}).get(damage.field) == container for n in moment.instance.members) > 1
+    container = rows.get(node, {}).get(link)
+    if container not in moment.instance.nodes.heap.items or container in rows:
+        return False
+    return sum(rows.get(n, {}).get(link) == container for n in moment.instance.members) > 1
 
 
 def _is_ring_function(moment: Moment) -> bool:

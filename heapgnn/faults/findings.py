@@ -6,12 +6,14 @@ from functools import partial
 from extractors.heap.snapshot import NULL
 from heapgnn.faults.blame import Place, blame
 from heapgnn.faults.damage import CODES
+from heapgnn.faults.excuses import shares_its_container
 from heapgnn.faults.experience import Experience
 from heapgnn.faults.invariants import Invariant, Inverse, Topology
 from heapgnn.faults.judge import Breach
 from heapgnn.faults.moments import Moment
 from heapgnn.faults.nodes import Nodes
 from heapgnn.faults.scene import Scene
+from heapgnn.faults.vocabulary import as_written
 from heapgnn.heap_shapes.formula import CHAINS, Atom
 from heapgnn.report.records import Finding, Shape
 from heapgnn.report.sources import Sources
@@ -69,11 +71,20 @@ def intended(moment: Moment, invariant: Invariant) -> Atom:
     return Atom(shape, links, backs)
 
 
+def as_in_source(atom: Atom) -> Atom:
+    """With its fields unmangled, as the checker names them."""
+    links, backs = (tuple(map(as_written, names)) for names in (atom.links, atom.back_links))
+    return Atom(atom.shape, links, backs)
+
+
 def finding(breach: Breach, place: Place, sources: Sources) -> Finding:
     moment, atom = breach.moment, intended(breach.moment, breach.invariant)
     call, recording = moment.step.call, moment.step.code.recording
     function, path = recording.functions[place.function].name, recording.paths[place.function]
     sentence, drawing = _scene(breach, atom).told()
+    link = breach.damage.through or breach.damage.field
+    if shares_its_container(moment, breach.damage.subject, link):
+        sentence += f"; the nodes all have one and the same {as_written(link)}"
     noun = _NOUNS.get(atom.shape, atom.shape.replace("-", " "))
     history = []
     if breach.sound_calls:

@@ -19,6 +19,7 @@ from heapgnn.faults.invariants import (
     Rest,
     Siblings,
     Size,
+    Top,
     Topology,
 )
 from heapgnn.faults.moments import Moment
@@ -34,11 +35,13 @@ class Tally:
     Attributes:
         good: The moments that brought fresh witnesses and no fresh damage.
         bad: The moments that brought fresh damage.
+        telling: The moments that brought fresh witnesses, with damage or without.
         facts, faults: How many different witnesses, and pieces of damage, there were.
     """
 
     good: list[Moment]
     bad: list[Moment]
+    telling: list[Moment]
     facts: int
     faults: int
 
@@ -89,16 +92,19 @@ class _Intent:
         levels = [name for name in plan.forward if plan.kin.links[name]]
         if len(levels) == 1 and "skip" in self._class_words():
             yield Topology(Shape.DAG, tuple(levels))
+        unclosed = [
+            pair
+            for pair in pairs
+            if shapes.get(pair.link, Shape.LIST) is Shape.LIST and not plan.kin.links.get(pair.back)
+        ]
+        open_ended = dict.fromkeys(pair.back for pair in unclosed)
         if kind == NULL:
-            unclosed = (pair for pair in pairs if shapes.get(pair.link, Shape.LIST) is Shape.LIST)
-            yield from (
-                Rest(*pair.fields) for pair in unclosed if not plan.kin.links.get(pair.back)
-            )
+            yield from (Rest(*pair.fields) for pair in unclosed)
+            yield from (Top(plan.forward, back) for back in open_ended)
             return
         anchor, pointers = plan.anchors[kind], plan.kin.pointers[kind]
         if not pointers[anchor]:
-            open_ended = {p.back for p in pairs if shapes.get(p.link, Shape.LIST) is Shape.LIST}
-            yield from (First(anchor, back) for back in open_ended if not plan.kin.links.get(back))
+            yield from (First(anchor, back) for back in open_ended)
             has_dummy = not self._code.sites(anchor)
             for pointer in (n for n, many in pointers.items() if not many and n != anchor):
                 yield from (Last(pointer, anchor, chain, has_dummy) for chain in plan.chains)
@@ -107,7 +113,7 @@ class _Intent:
     def _tally(self, invariant: Invariant) -> Tally:
         facts: set[Hashable] = set()
         faults: set[Hashable] = set()
-        good, bad = [], []
+        good, bad, telling = [], [], []
         for moment in self._moments:
             damage, witnesses = moment.outcomes[invariant]
             known = len(facts), len(faults)
@@ -117,16 +123,23 @@ class _Intent:
                 bad.append(moment)
             elif len(facts) > known[0]:
                 good.append(moment)
-        return Tally(good, bad, len(facts), len(faults))
+            if len(facts) > known[0]:
+                telling.append(moment)
+        if isinstance(invariant, Inverse):  # any two links of a lone node may both lead to itself
+            facts = {edge for edge in facts if isinstance(edge, tuple) and edge[0] != edge[1]}
+        return Tally(good, bad, telling, len(facts), len(faults))
 
     def _is_promised(self, invariant: Invariant, tally: Tally) -> bool:
         match invariant:
             case Inverse():
                 return self._keeps_inverse(invariant, tally)
             case Siblings() | Brood():
-                return tally.facts >= 2 and tally.share >= 0.6
+                return tally.facts >= 2 and tally.share >= 0.5
             case First():
                 return self._keeps_first(invariant, tally)
+            case Top():
+                # Some lists keep their last node in the first one's back link.
+                return any(self._held_before(moment, invariant) for moment in tally.bad)
             case Last():
                 return self._keeps_last(invariant, tally)
             case Size():
@@ -138,12 +151,16 @@ class _Intent:
 
     def _keeps_inverse(self, pair: Inverse, tally: Tally) -> bool:
         plan = self._plan
-        if tally.good and all(self._only_answers(moment, pair) for moment in tally.good):
+        if tally.telling and all(self._only_answers(moment, pair) for moment in tally.telling):
             return False
         if tally.bad and self._is_answered_otherwise(tally.bad[-1], pair):
             return False
+        if words.is_parent(pair.back) and words.is_next(pair.link) and tally.share < 0.7:
+            return False  # a union-find that also keeps each set's members in a ring
         if plan.is_named_pair(*pair.fields) or plan.is_hinted_pair(*pair.fields):
             return self._is_used(pair.back) or (tally.facts > 0 and tally.share >= 0.5)
+        if self._code.splices(*pair.fields) and not all(map(words.is_child, pair.fields)):
+            return tally.share >= 0.3
         # A search's predecessor or a failure link answers many links by chance, but is set apart.
         together = sum(
             all(words.stem(name) in moment.step.stored for name in pair.fields)
@@ -156,12 +173,19 @@ class _Intent:
             for edge in moment.instance.edges(pair.back)
         )
         is_exact = unanswered[True] * 4 <= unanswered[False]
+        if words.is_parent(pair.back) and plan.kin.links[pair.link] and tally.share >= 0.6:
+            return together >= 1 and tally.facts >= 2 and is_exact
         return together >= 2 and tally.facts >= 3 and tally.share >= 0.4 and is_exact
 
     def _is_answered_otherwise(self, moment: Moment, pair: Inverse) -> bool:
         """Whether another field points back instead, as `mother` does beside `father`."""
         nodes = moment.instance.nodes
-        others = [name for name in self._plan.kin.links if name not in self._plan.fields]
+        declared = self._code.is_declared
+        others = [
+            name
+            for name in self._plan.kin.links
+            if name not in self._plan.fields and declared(name) >= declared(pair.back)
+        ]
         unanswered = {(each.subject, each.expected) for each in moment.outcomes[pair].damage}
         return any(unanswered <= nodes.edges(name) for name in others)
 
@@ -196,14 +220,37 @@ class _Intent:
         long_and_sound = sum(
             len(m.instance.members) > 1 and not m.outcomes[first].damage for m in self._moments
         )
-        if wrapping > long_and_sound or not tally.good:
+        long_and_sound += sum(self._held_before(moment, first) for moment in tally.bad)
+        if wrapping > long_and_sound or not (tally.good or long_and_sound):
+            return False
+        # A stack may grow at the far end of its links, and be walked by the back links.
+        is_alone = sum(not many for many in self._plan.kin.pointers[self._context].values()) == 1
+        if is_alone and not long_and_sound and self._grows_backwards(first, tally):
             return False
         if self._plan.says(first.pointer, words.HEAD):
             return not any(
                 self._only_moves(moment, first.pointer, strictly=True) for moment in tally.bad
             )
-        return len(tally.good) >= 2 and not any(
+        return max(len(tally.good), long_and_sound) >= 2 and not any(
             self._only_moves(moment, first.pointer) for moment in tally.bad
+        )
+
+    def _held_before(self, moment: Moment, invariant: Invariant) -> bool:
+        """A test may wire a structure by hand, so that no earlier call shows it sound."""
+        if moment.earlier is None or len(moment.earlier.members) < 2:
+            return False
+        damage, witnesses = invariant.check(moment.earlier)
+        return bool(witnesses) and not damage
+
+    def _grows_backwards(self, first: First, tally: Tally) -> bool:
+        return any(
+            damage.subject in moment.step.new
+            and any(
+                (damage.found, damage.subject) in moment.instance.nodes.edges(link)
+                for link in self._plan.chains
+            )
+            for moment in tally.bad
+            for damage in moment.outcomes[first].damage
         )
 
     def _keeps_last(self, last: Last, tally: Tally) -> bool:
@@ -262,7 +309,8 @@ class _Intent:
         """
         if words.stem(pointer) not in moment.step.stored or moment.earlier is None:
             return False
-        if moment.step.stored_to(self._plan.fields):
+        step = moment.step
+        if step.stored_to(self._plan.fields) or words.mentions(step.name, words.REMOVAL):
             return False
         if not strictly:
             return True

@@ -130,6 +130,32 @@ class Rest:
 
 
 @dataclass(frozen=True)
+class Top:
+    """With no holder to name the first node, it is the one that no link leads to."""
+
+    links: tuple[str, ...]
+    back: str
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return (self.back,)
+
+    def check(self, instance: Instance) -> Outcome:
+        nodes = instance.nodes
+        if not instance.whole:
+            return NOTHING
+        backs = nodes.step(self.back)
+        tops = instance.inside - {end for name in self.links for _, end in nodes.edges(name)}
+        damage = [
+            Damage(Harm.BEFORE_FIRST, top, self.back, found, NULL)
+            for top in tops
+            if (found := backs.get(top, NULL)) not in (NULL, top)
+            and found in nodes.reach([top], self.links)[0]
+        ]
+        return Outcome(damage, [top for top in tops if backs.get(top) == NULL])
+
+
+@dataclass(frozen=True)
 class Last:
     """The holder's `pointer` leads to the final node of the chain from `head`."""
 
@@ -328,4 +354,4 @@ class Topology:
         return [damage for damage in found if damage is not None]
 
 
-Invariant = Inverse | Siblings | Brood | First | Rest | Last | Size | Topology
+Invariant = Inverse | Siblings | Brood | First | Rest | Top | Last | Size | Topology

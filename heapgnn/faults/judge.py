@@ -106,6 +106,8 @@ class Judge:
             return damage.harm is Harm.OPEN_RING and step.code.may_be_wired(promise.fields)
         if damage.harm is Harm.OPEN_RING:
             return len(moment.relinked) == 1
+        if damage.harm is Harm.SIZE and not step.stored_to([damage.field]):
+            return damage.found > damage.expected and bool(moment.relinked)  # a node is put back
         if damage.harm is Harm.SIZE:  # a recount, and not a second miscount
             sites = (step.code.recording.sites[store[0]] for store in step.call.stores)
             return all(site.kind == ASSIGN for site in sites) and not moment.relinked
@@ -120,7 +122,8 @@ class Judge:
         earlier = self._damage_before(moment)
         unexplained = [damage for key, damage in earlier.items() if key not in lasting]
         done = {key: each for key, each in fresh.items() if key not in earlier}
-        if not step.call.stores or moment.earlier is None or not moment.earlier.whole:
+        is_compared = step.call.stores and moment.earlier is not None and moment.earlier.whole
+        if not is_compared or step.code.ran_side_by_side:
             done = {key: each for key, each in done.items() if self._is_touched(moment, each[0])}
         if (unexplained or not done) and self._may_have_gone_unchecked(moment, lasting):
             return self._unchecked_breach(moment, fresh, done)
@@ -162,14 +165,14 @@ class Judge:
         code = moment.step.code
         holder = moment.instance.holder
         return (
-            bool(code.recording.skipped)
+            (bool(code.recording.skipped) or code.ran_side_by_side)
             and holder != NULL
             and holder in self._once_sound
             and not lasting
             and not moment.step.call.raised
             and not code.may_be_wired(self._fields)
             and not any(
-                code.functions[site.function].suspends
+                code.functions[site.function].suspends and site.function in code.seen_running
                 for name in self._fields
                 for site in code.sites(name)
             )
@@ -183,6 +186,7 @@ class Judge:
         )
         at_hand = (at_hand | step.touched) - {moment.instance.holder}
         near = [each for each in fresh.values() if not each[0].objects.isdisjoint(at_hand)]
+        near = [] if step.code.ran_side_by_side else near
         own = [*done.values()] or near or [*fresh.values()]
         if is_by_hand(moment) or is_intended_conversion(moment, own):
             return None
@@ -199,7 +203,9 @@ class Judge:
         damage, promise = min(own, key=lambda each: (each[0].harm, place.get(each[0].subject, 0)))
         besides = {each.harm for each, _ in own}
         damage = _reread(moment, damage)
-        standing = not moment.step.call.raised
+        # A call that refuses its argument should not have counted it.
+        call = moment.step.call
+        standing = not call.raised or (bool(call.line) and besides == {Harm.SIZE})
         return Breach(moment, damage, promise, self._sound_calls, witnessed, besides, standing)
 
 

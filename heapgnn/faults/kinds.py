@@ -84,7 +84,7 @@ class Survey:
         return groups
 
     def _is_unused_link(self, kind: int, name: str) -> bool:
-        is_named = words.says(name, words.NEXT) or words.is_side(name, words.LEFT)
+        is_named = words.is_next(name) or words.is_side(name, words.LEFT)
         return is_named and self.is_blank(kind, name)
 
     def _read(self, heap: Heap) -> None:
@@ -167,7 +167,7 @@ class Survey:
         ]
         for name in list(group.blanks):
             is_side = words.is_side(name, words.LEFT) or words.is_side(name, words.RIGHT)
-            if is_side or (words.says(name, words.NEXT) and not any(group.links.values())):
+            if is_side or (words.is_next(name) and not any(group.links.values())):
                 group.blanks.remove(name)
                 group.links[name] = False
         for kind, pointers in group.pointers.items():

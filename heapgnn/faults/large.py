@@ -6,7 +6,7 @@ from dataclasses import replace
 from extractors.heap.families import families
 from extractors.heap.links import Family, Slot
 from extractors.heap.snapshot import Snapshot
-from heapgnn.faults.findings import intended
+from heapgnn.faults.findings import as_in_source, intended
 from heapgnn.faults.invariants import Brood, Last, Siblings, Size
 from heapgnn.faults.moments import Moment
 from heapgnn.faults.vocabulary import as_written
@@ -50,9 +50,7 @@ def _keeps(family: Family, moment: Moment) -> bool:
     anchor = moment.plan.anchors.get(moment.context)
     verdict = check(
         replace(
-            atom,
-            links=tuple(map(as_written, atom.links)),
-            back_links=tuple(map(as_written, atom.back_links)),
+            as_in_source(atom),
             root=Slot(family.holder, as_written(anchor)) if anchor else None,
             last=slots[0] if slots else None,
         ),

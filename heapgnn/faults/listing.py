@@ -6,7 +6,7 @@ import numpy as np
 
 from extractors.heap.families import families
 from extractors.heap.links import Slot
-from heapgnn.faults.findings import intended
+from heapgnn.faults.findings import as_in_source, intended
 from heapgnn.faults.judge import Breach
 from heapgnn.faults.vocabulary import as_written
 from heapgnn.heap_shapes.checker import Verdict, check
@@ -30,13 +30,6 @@ def intended_verdict(breach: Breach) -> Verdict | None:
     for family in families(snapshot):
         if np.isin(snapshot.addresses[family.objects], members).any():
             root = Slot(family.holder, as_written(plan.anchors.get(moment.context, "")))
-            return check(
-                replace(
-                    atom,
-                    links=tuple(map(as_written, atom.links)),
-                    back_links=tuple(map(as_written, atom.back_links)),
-                    root=root if root in family.pointers else None,
-                ),
-                family,
-            )
+            rooted = replace(as_in_source(atom), root=root if root in family.pointers else None)
+            return check(rooted, family)
     return None

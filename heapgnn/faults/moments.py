@@ -22,6 +22,7 @@ class Step:
         self.number = number
         self.call = call
         self.code = code
+        self.name = code.name_of(call.function)
         self.after = Heap(call.after, code.recording, code.cells)
         self.types = set(self.after.kind.values())
 
@@ -132,13 +133,21 @@ class Moment:
 def keepers_of(kin: Kin, steps: Sequence[Step]) -> set[int]:
     """The classes of holder whose calls link nodes, as those of an iterator or a handle do not."""
     found = set()
+    linking = {k for k in kin.pointers if any(steps[0].code.sites(n, k) for n in kin.links)}
     for step in steps:
-        first = next((step.after.kind.get(root) for root in step.given), None)
-        if first is None or first in found or first not in kin.pointers:
+        kind_of = step.after.kind
+        if len(found) == len(kin.pointers) or not step.call.stores:
             continue
-        changed = step.stored_to(list(kin.links)) | step.new
-        if step.call.stores and any(step.after.kind.get(each) in kin.types for each in changed):
-            found.add(first)
+        first = kind_of.get(step.given[0]) if step.given else None
+        if first in kin.pointers and first not in found:
+            changed = step.stored_to(list(kin.links)) | step.new
+            if any(kind_of.get(each) in kin.types for each in changed):
+                found.add(first)
+        # A class method may build the holder, or the one call that ran may only move its pointer.
+        if not step.code.is_constructor(step.call.function):
+            for kind in linking - found:
+                if any(kind_of.get(each) == kind for each in step.stored_to([*kin.pointers[kind]])):
+                    found.add(kind)
     return found
 
 
@@ -154,7 +163,9 @@ def moments_of(plan: Plan, steps: Sequence[Step]) -> Iterator[Moment]:
         if held and (first in plan.anchors or 2 * covered >= len(nodes.all)):
             for instance in held:
                 widened = plan.widened(instance) if len(held) == 1 else instance
-                yield Moment(step, plan, step.after.kind[instance.holder], widened, held)
+                kind = step.after.kind[instance.holder]
+                if not any(step.code.is_method_of(each, kind) for each in step.call.callers):
+                    yield Moment(step, plan, kind, widened, held)
         elif nodes.all:
             relinked = step.stored_to(plan.forward) | (step.new if step.call.stores else set())
             relinked &= {*step.given, *step.roots(RETURNED), *step.roots(LOCAL)}
@@ -166,8 +177,7 @@ def moments_of(plan: Plan, steps: Sequence[Step]) -> Iterator[Moment]:
 def _remainder(step: Step) -> int:
     if step.code.is_client(step.call.function):
         return NULL
-    function = step.code.functions[step.call.function]
-    removes = mentions(function.name.rpartition(".")[2], REMOVAL) and not function.is_part
+    removes = mentions(step.name, REMOVAL) and not step.code.functions[step.call.function].is_part
     return next(iter(step.roots(RETURNED)), NULL) if removes else NULL
 
 
@@ -204,10 +214,13 @@ class _Rest:
     def _encloses(self, caller: int, step: Step) -> bool:
         """Only a public method of a holder is a whole operation wherever it is called from."""
         code, function = self._code, step.call.function
-        if code.stores_any(caller, self._fields) or self._is_method(caller, self._plan.kin.types):
+        plan = self._plan
+        if step.subject in plan.anchors and not code.functions[function].is_part:
+            own = [*plan.fields, *plan.kin.pointers[step.subject], *plan.kin.counters]
+            kinds = {*plan.kin.types, step.subject}
+            return code.stores_any(caller, own) or self._is_method(caller, kinds)
+        if code.stores_any(caller, self._fields) or self._is_method(caller, plan.kin.types):
             return True
-        if step.subject in self._plan.anchors and not code.functions[function].is_part:
-            return self._is_method(caller, {step.subject})
         paths = code.recording.paths
         return code.functions[caller].role == METHOD or paths[caller] == paths[function]
 

@@ -200,12 +200,12 @@ def _pair_links(plan: Plan, views: list[Nodes], code: Code) -> None:
     for nodes in views:
         for name in links:
             found = nodes.edges(name)
-            edges[name] |= found
+            edges[name].update(edge for edge in found if edge[0] != edge[1])
             if len({end for _, end in found}) < len(found) - 1:
                 fans_in.add(name)
         for (link, back), found in answered.items():
             answers = nodes.edges(back)
-            found.update(edge for edge in nodes.edges(link) if (edge[1], edge[0]) in answers)
+            found.update((a, b) for a, b in nodes.edges(link) if a != b and (b, a) in answers)
 
     def share(link: str, back: str) -> float:
         return len(answered.get((link, back), ())) / max(len(edges[link]), 1)
@@ -236,6 +236,10 @@ def _pair_links(plan: Plan, views: list[Nodes], code: Code) -> None:
             for back in (*links, *unset)
             if back != link and (plan.is_named_pair(link, back) or plan.is_hinted_pair(link, back))
         ]
+        # A misspelt store makes a field of its own, which answers in place of the real one.
+        if any(map(code.is_declared, named)):
+            named.sort(key=code.is_declared, reverse=True)
+            choices = [choice for choice in choices if code.is_declared(choice[1])]
         best = max(choices, default=None)
         # A ring over `left` and `right` shows itself again and again, and a faulty tree does not.
         if best and words.is_child(link) and words.is_child(best[1]):

@@ -34,6 +34,12 @@ def topology_of(link: str, moments: Sequence[Moment]) -> Shape | None:
             continue
         if moment.step.call.stores and instance.holder in moment.step.new:
             latest.pop(instance.holder, None)
+        # A test may have wired a ring by hand, and this be the first call on it.
+        is_first = instance.holder not in latest and instance.holder != NULL
+        if is_first and moment.step.call.stores and (old := moment.earlier):
+            is_joined = any(node != end for node, end in old.edges(link))
+            if is_joined and _shape(old, link) is Shape.CIRCULAR_LIST:
+                seen[Shape.CIRCULAR_LIST] += 1
         if shape is None or latest.get(instance.holder) == (shape, len(instance.members)):
             continue
         seen[shape] += 1
@@ -49,7 +55,7 @@ def topology_of(link: str, moments: Sequence[Moment]) -> Shape | None:
         return Shape.CIRCULAR_LIST if rings or is_chain else None
     if (rings >= 2 and lists_first < 2) or rings > lists:
         return Shape.CIRCULAR_LIST
-    if _signs_of_a_ring(link, moments[0]) + bool(rings or lone_rings) >= 2:
+    if _signs_of_a_ring(link, moments[0], was_closed=bool(rings or lone_rings)) >= 2:
         return Shape.CIRCULAR_LIST
     is_grown = any(len(moment.instance.members) > 1 for moment in moments)
     if is_grown or not lone_rings:
@@ -81,16 +87,16 @@ def _shape(instance: Instance, link: str) -> Shape | None:
     return Shape.CIRCULAR_LIST if len(ends) == len(instance.members) else Shape.LIST
 
 
-def _signs_of_a_ring(link: str, moment: Moment) -> int:
+def _signs_of_a_ring(link: str, moment: Moment, was_closed: bool) -> int:
     """Each alone misleads: a `CircularQueue` may be a bounded list."""
     plan, types = moment.plan, moment.step.code.recording.types
     infos = [types[kind] for kind in ({moment.context} - {NULL} or plan.kin.types)]
     is_named = any(words.mentions(info.name, words.RING) for info in infos)
     is_predicted = any(link in hint.links for hint in plan.hinted(*RINGS))
-    if not (is_named or is_predicted):
+    if not (is_named or is_predicted or was_closed):
         return 0
     walks = any(info.path and _walks_round(info.path, info.line) for info in infos)
-    return is_named + is_predicted + walks
+    return is_named + is_predicted + was_closed + walks
 
 
 @cache

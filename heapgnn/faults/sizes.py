@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from extractors.probe.messages import ADJUST, ASSIGN, STEP
+from extractors.probe.messages import ADJUST, ASSIGN
 from heapgnn.faults import vocabulary as words
 from heapgnn.faults.invariants import Size
 from heapgnn.faults.moments import Moment
@@ -19,8 +19,8 @@ def size_candidates(moments: Sequence[Moment]) -> Iterator[Size]:
     rows = (m.instance.nodes.heap.rows[m.instance.holder] for m in whole[:3] + whole[-3:])
     fields = {name: None for row in rows for name, v in row.items() if isinstance(v, tuple)}
     for field in fields:
-        kinds = {site.kind for site in code.sites(field)}
-        if STEP in kinds or (not kinds and _is_measured(field, code.users(field, kind))):
+        is_fixed = not code.sites(field)
+        if code.steps(field) or (is_fixed and _is_measured(field, code.users(field, kind))):
             sentinels = _sentinels(field, whole)
             if 0 <= sentinels <= _MOST_SENTINELS:
                 yield Size(field, sentinels)
@@ -42,10 +42,16 @@ def counts_nodes(size: Size, moments: Sequence[Moment]) -> bool:
     if odd and matched <= (2 if is_plain else 8) * odd:
         return False
     users = code.users(size.field, kind)
+    mentions = code.recording.mentions.get(code.recording.types[kind].path or "", {})
+    if any("min" in mentions.get(user, ()) and user.endswith("__len__") for user in users):
+        return False  # a window's count of all that it has seen
     is_measured = _is_measured(size.field, users)
     is_short = any(d.found < d.expected for m in moments for d in m.outcomes[size].damage)
-    is_shown = matched >= 4 or (is_plain and (matched >= 1 or (is_measured and is_short)))
-    if words.says(size.field, words.SIZE, also=frozenset({"current", "cur", "curr"})):
+    is_named = words.says(size.field, words.SIZE, also=frozenset({"current", "cur", "curr"}))
+    # Where it never kept up with the nodes, the source must say that it was meant to.
+    is_meant = is_measured or (is_named and _steps_with_links(size, moments[0]))
+    is_shown = matched >= 4 or (is_plain and (matched >= 1 or (is_meant and is_short)))
+    if is_named:
         return is_shown
     if words.says(size.field, words.LOOSE_SIZE) or is_measured:
         # A serial number never falls, and is read only where it is raised.
@@ -54,6 +60,15 @@ def counts_nodes(size: Size, moments: Sequence[Moment]) -> bool:
         is_read = not words.mentions(size.field, _TOTALS) and not storers.issuperset(users)
         return is_shown and bool(is_measured or may_fall or is_read)
     return rises >= 2 and falls >= 2 and len(moments) >= 6 and _mostly_holds(size, moments)
+
+
+def _steps_with_links(size: Size, moment: Moment) -> bool:
+    code = moment.step.code
+    return any(
+        code.is_method_of(site.function, moment.context)
+        and code.stores_any(site.function, moment.plan.forward)
+        for site in code.steps(size.field)
+    )
 
 
 def _mostly_holds(size: Size, moments: Sequence[Moment]) -> bool:
@@ -86,13 +101,13 @@ def _sentinels(field: str, moments: Sequence[Moment]) -> int:
     fewest = min(first_sights, default=(0, -1))[0]
     gaps = Counter(gap for count, gap in first_sights if count == fewest)
     gap = gaps.most_common(1)[0][0] if gaps else -1
-    # A first node that calls replace is no sentinel.
     first = moments[0]
-    return (
-        0
-        if fewest and first.step.code.sites(first.plan.anchors[first.context], first.context)
-        else gap
-    )
+    if not (fewest and first.step.code.sites(first.plan.anchors[first.context], first.context)):
+        return gap
+    # A first node that calls replace is a sentinel only if it starts uncounted, and stays so.
+    sizes = ((m, m.instance.nodes.heap.integer(m.instance.holder, field)) for m in moments)
+    later = next((len(m.instance.members) - size for m, size in sizes if size), 0)
+    return gap if gap == fewest == later else 0
 
 
 def _changes(size: Size, moments: Sequence[Moment]) -> Iterator[tuple[Moment, int, int]]:
@@ -107,6 +122,10 @@ def _changes(size: Size, moments: Sequence[Moment]) -> Iterator[tuple[Moment, in
         now = value, len(instance.members)
         then, latest[holder] = latest.get(holder), now
         if not moment.step.call.stores or then == now:
+            continue
+        if moment.step.constructs(holder):
+            if value and value == now[1] - size.sentinels:
+                yield moment, value, value
             continue
         if then is None or now[0] - then[0] != now[1] - then[1]:
             earlier = moment.earlier

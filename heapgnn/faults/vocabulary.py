@@ -6,7 +6,8 @@ Names only lower the evidence that an invariant needs. Without them, it is learn
 import re
 from functools import lru_cache
 
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[^\W\d_]+")
+from extractors.source.subtokens import subtokens
+
 _MANGLED = re.compile(r"^_[A-Za-z]\w*?__(?=\w)")
 _FILLER = frozenset(
     {"m", "p", "my", "the", "node", "nodes", "ptr", "pointer", "ref", "link", "item", "items"}
@@ -20,7 +21,7 @@ def _set(text: str) -> frozenset[str]:
 
 
 NEXT = _set(
-    "next nxt nex nextval nextnode nref succ successor after forward fwd flink rlink newer"
+    "next nxt nex nextval nextnode nref succ successor after forward fwd flink rlink newer post"
     " following siguiente sig proximo prox suivant weiter naechster nachfolger successivo"
 )
 PREVIOUS = _set(
@@ -45,13 +46,23 @@ LOOSE_SIZE = _set("count n num number cnt counter total anzahl cantidad")
 NIL = _set("nil null tnull nill empty none")
 RING = _set("circular circle ring cyclic cdll csll cll circ")
 CYCLE = RING | _set("cycle cycles loop loops looped ciclo zyklus lasso rho")
-REMOVAL = _set("delete del remove pop erase eliminar remover supprimer loeschen")
+REMOVAL = _set(
+    "delete del delitem remove pop popleft erase discard dequeue extract"
+    " eliminar borrar remover excluir supprimer loeschen entfernen"
+)
+# Operations that are meant to leave the same shape, in another order.
+REORDERING = _set(
+    "reverse reversed rev invert swap rotate rotation move sort partition reorder rearrange shuffle"
+)
+FLATTENING = _set("flatten convert dll thread threaded")
+TEARDOWN = _set("dispose destroy teardown dealloc deallocate")
+SHARING = _set("share shared intern dedupe deduplicate hashcons minimize minimise dag dawg")
 MEASURES = SIZE | _set("count empty")
 
 
 @lru_cache(maxsize=4096)
 def words(name: str) -> tuple[str, ...]:
-    return tuple(word.lower() for word in _WORD.findall(as_written(name)))
+    return tuple(word for word in subtokens(as_written(name)) if not word.isdigit())
 
 
 def as_written(field: str) -> str:
@@ -73,6 +84,10 @@ def says(field: str, meanings: frozenset[str], also: frozenset[str] = frozenset(
 
 def mentions(name: str, meanings: frozenset[str]) -> bool:
     return not meanings.isdisjoint(words(name))
+
+
+def is_next(field: str) -> bool:
+    return says(field, NEXT) or words(field) == ("link",)
 
 
 def is_child(field: str) -> bool:

@@ -1,6 +1,7 @@
 """From a program to its report."""
 
 from pathlib import Path
+from tempfile import gettempdir
 
 from extractors.heap.recording import Recording
 from extractors.heap.snapshot import Snapshot
@@ -40,6 +41,8 @@ def recording_of(running: Running) -> Recording:
     for message in running.messages():
         recording.add(*message)
     recording.exit_code = running.exit_code
+    if running.is_cut_short:
+        recording.failure = f"it could not write to {gettempdir()}, where the disk may be full"
     return recording
 
 
@@ -71,7 +74,7 @@ def _notes(recording: Recording) -> list[str]:
     notes = []
     if recording.failure:
         notes.append(f"The probe stopped early, and the rest ran unwatched: {recording.failure}.")
-    if not recording.finished:
+    elif not recording.finished:
         notes.append("The recording ends abruptly, so the program's last state was not seen.")
     for (path,) in recording.others.get(UNWATCHED, ()):
         notes.append(f"{shown(Path(path))} nests too deeply to be watched, and ran as it is.")

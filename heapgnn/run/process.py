@@ -1,5 +1,6 @@
 """Starts the user's interpreter with the probe in it, and reads what the probe sends."""
 
+import ctypes
 import marshal
 import os
 import shutil
@@ -7,9 +8,10 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,6 +22,7 @@ from extractors.probe.messages import LENGTH
 from heapgnn.errors import HeapgnnError
 
 _POLL_SECONDS = 0.02
+_PR_SET_PDEATHSIG = 1
 _OWN_PACKAGES = ("babi", "extractors", "ggsnn", "heapgnn")
 
 
@@ -59,9 +62,8 @@ class Running:
         program = self._program
         _require_script(program)
         with ExitStack() as resources:
-            channel = Path(
-                resources.enter_context(TemporaryDirectory(prefix="heapgnn-")), "channel"
-            )
+            folder = resources.enter_context(TemporaryDirectory(prefix="heapgnn-"))
+            self._channel = channel = Path(folder, "channel")
             self._file = resources.enter_context(channel.open("w+b"))
             self._child = child = subprocess.Popen(
                 _command(program, channel),
@@ -71,6 +73,7 @@ class Running:
                 stdout=program.output,
                 stderr=program.output,
                 close_fds=False,
+                preexec_fn=_ending_with_parent(),
             )
             resources.callback(child.wait)
             resources.callback(child.kill)
@@ -90,6 +93,11 @@ class Running:
         while not _has_ended(self._child):
             yield from _complete_messages(self._file)
         yield from _complete_messages(self._file)
+
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether the probe gave up writing, as it must on a full disk."""
+        return not self._channel.exists()
 
     @property
     def exit_code(self) -> int:
@@ -135,6 +143,13 @@ def _interpreter(chosen: str | None) -> str:
     return os.path.abspath(found)
 
 
+def _ending_with_parent() -> Callable[[], None] | None:
+    """On Linux, not even `kill -9` of this process leaves the program running."""
+    if sys.platform != "linux":
+        return None
+    return partial(ctypes.CDLL(None).prctl, _PR_SET_PDEATHSIG, signal.SIGKILL)
+
+
 def _has_ended(child: subprocess.Popen[bytes]) -> bool:
     try:
         child.wait(_POLL_SECONDS)
@@ -165,10 +180,13 @@ def _signals_left_to(child: subprocess.Popen[bytes]) -> Iterator[None]:
         if not _has_terminal():
             child.send_signal(number)
 
-    previous = {
-        signal.SIGINT: signal.signal(signal.SIGINT, interrupt),
-        signal.SIGTERM: signal.signal(signal.SIGTERM, lambda number, frame: child.terminate()),
-    }
+    def pass_on(number: int, frame: object) -> None:
+        child.send_signal(number)
+
+    handlers = {signal.SIGINT: interrupt, signal.SIGTERM: pass_on}
+    if sys.platform != "win32":
+        handlers[signal.SIGHUP] = pass_on
+    previous = {number: signal.signal(number, handler) for number, handler in handlers.items()}
     try:
         yield
     finally:

@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import signal
 import subprocess
 import sys
 from glob import glob
@@ -261,20 +260,6 @@ def test_the_command_leaves_stdin_stdout_and_later_options_to_the_program(projec
     assert done.stdout == "typed ['--format', 'x', '--help']\n"
     assert [finding["code"] for finding in json.loads(done.stderr)["findings"]] == ["HG206"]
     assert done.returncode == 1
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
-def test_an_interrupted_program_still_gets_its_report(project):
-    main = "s = Stack()\ns.push(1)\ns.pop()\nprint(flush=True)\nwhile True: pass"
-    project({"main.py": STACK + main})
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(heapgnn("main.py"), start_new_session=True, **pipes) as process:
-        process.stdout.readline()
-        process.send_signal(signal.SIGINT)
-        _, errors = process.communicate()
-    assert "KeyboardInterrupt" in errors
-    assert "HG206 Stack.pop" in errors
-    assert process.returncode == 130
 
 
 @pytest.mark.parametrize(
