@@ -80,9 +80,10 @@ def saved(folder: Path, python: str, *program: str | Path | int) -> tuple[Cost, 
     return cost, json.loads(report.read_bytes())["heaps"][0]
 
 
-def program_peak(folder: Path, *program: str | Path | int) -> float:
+def captured(folder: Path, *program: str | Path | int) -> Cost:
+    """`run --save` without its analysis, and the peak of the program's own process."""
     probe = measured(sys.executable, "-c", PROGRAM_PEAK, folder / "saved.heap", *program)
-    return int(probe.output) / 1024
+    return probe._replace(mebibytes=int(probe.output) / 1024)
 
 
 def cost(folder: Path, options: argparse.Namespace) -> None:
@@ -93,7 +94,7 @@ def cost(folder: Path, options: argparse.Namespace) -> None:
         plain = measured(sys.executable, *program)
         peer = measured(sys.executable, "-c", CENSUS, *program)
         ours, heap = saved(folder, sys.executable, *program)
-        peak = program_peak(folder, *program)
+        peak = captured(folder, *program).mebibytes
         print(
             f"{name:8} {heap['objects']:10,} | {peer.cpu - plain.cpu:13.2f} "
             f"{ours.cpu - plain.cpu:11.2f} "
@@ -110,8 +111,7 @@ def sizes(folder: Path, options: argparse.Namespace) -> None:
             full, bare = (measured(python, "-c", TRACED, path, n) for n in (options.objects, 7))
             truth = int(full.output) - int(bare.output)
             _, heap = saved(folder, python, path, options.objects)
-            held = [part for part in heap["parts"] if part["root"].startswith("held")]
-            ours = sum(part["bytes"] + part["shared_bytes"] for part in held)
+            (ours,) = [part["bytes"] for part in heap["parts"] if part["root"].startswith("held")]
             row = f"{heap['python']:8} {name:8} {truth:13,} B  heapgnn {ours / truth:6.1%}"
             if python == sys.executable:
                 peer = measured(python, "-c", GUPPY_SIZE, path, options.objects)
@@ -120,20 +120,19 @@ def sizes(folder: Path, options: argparse.Namespace) -> None:
 
 
 def scale(folder: Path, options: argparse.Namespace) -> None:
-    print("Added by `run --save`, for each million objects.")
-    for name in options.programs or SYNTHETIC[:2]:
+    print("For each million objects.")
+    for name in options.programs or SYNTHETIC[:1]:
         for objects in options.objects, 10 * options.objects:
-            program = PROGRAMS / f"{name}.py", objects
-            plain = measured(sys.executable, *program)
-            ours, heap = saved(folder, sys.executable, *program)
-            file, millions = folder / "saved.heap", heap["objects"] / 1e6
-            analysis = measured(*HEAPGNN, "analyze", file)
-            extra = program_peak(folder, *program) - plain.mebibytes
+            program, file = (PROGRAMS / f"{name}.py", objects), folder / "saved.heap"
+            plain, capture = measured(sys.executable, *program), captured(folder, *program)
+            analysis = measured(*HEAPGNN, "analyze", file, "--format", "json")
+            millions = json.loads(analysis.output)["heaps"][0]["objects"] / 1e6
             print(
-                f"{name:8} {heap['objects']:11,}  {(ours.cpu - plain.cpu) / millions:.2f} CPU s, "
-                f"{extra / millions:.0f} MiB in the program, "
-                f"{file.stat().st_size / heap['objects']:.1f} MB of file; `analyze` takes "
-                f"{analysis.cpu / millions:.2f} CPU s, {analysis.mebibytes / millions:.0f} MiB",
+                f"{name:8} {millions:5.2f} million: watching and capture add "
+                f"{(capture.cpu - plain.cpu) / millions:.2f} CPU s and "
+                f"{(capture.mebibytes - plain.mebibytes) / millions:.0f} MiB, the file is "
+                f"{file.stat().st_size / 1e6 / millions:.1f} MB, `analyze` takes "
+                f"{analysis.cpu / millions:.2f} CPU s and {analysis.mebibytes / millions:.0f} MiB",
                 flush=True,
             )
 

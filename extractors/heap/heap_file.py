@@ -19,12 +19,12 @@ from extractors.heap.heap_header import (
     parse_header,
 )
 from extractors.heap.snapshot import NULL, OTHER, VALUE, Kind, Root, Snapshot, TypeInfo
+from extractors.probe.whole.limits import HEADER
 from ggsnn.graph import Ints
 
 MAIN = "__main__"
-_HEADER = "header.json"
 _OWN_DICT = "__dict__"
-_ARRAYS = {
+ARRAYS = {
     "types": ("<u4", "objects"),
     "addresses": ("<u8", "objects"),
     "sizes": ("<u8", "objects"),
@@ -111,9 +111,9 @@ def _members(archive: zipfile.ZipFile, file_bytes: int) -> tuple[Header, _Column
     sizes = {info.filename: info.file_size for info in archive.infolist()}
     if any(i.compress_type not in (0, zipfile.ZIP_DEFLATED) for i in archive.infolist()):
         raise damaged("a member is neither stored nor deflated")
-    if _HEADER not in sizes:
-        raise HeapFileError(f"it is not a heap snapshot: the archive has no {_HEADER}")
-    if sizes[_HEADER] > MAX_HEADER_BYTES:
+    if HEADER not in sizes:
+        raise HeapFileError(f"it is not a heap snapshot: the archive has no {HEADER}")
+    if sizes[HEADER] > MAX_HEADER_BYTES:
         raise HeapFileError(f"it is too large: its header is over {MAX_HEADER_BYTES:,} bytes")
     if (unpacked := sum(sizes.values())) > _MAX_PACKING * file_bytes:
         raise HeapFileError(
@@ -129,18 +129,18 @@ def _members(archive: zipfile.ZipFile, file_bytes: int) -> tuple[Header, _Column
             raise damaged(f"the member `{name}` ends early")
         return data
 
-    header = parse_header(content(_HEADER))
+    header = parse_header(content(HEADER))
     members = {
         column: [
             (f"{n}/{column}", page[unit] * int(code[2])) for n, page in enumerate(header.pages)
         ]
-        for column, (code, unit) in _ARRAYS.items()
+        for column, (code, unit) in ARRAYS.items()
     }
     for name, length in chain.from_iterable(members.values()):
         if sizes.get(name) != length:
             raise damaged(f"the array `{name}` is missing, or not as long as the header says")
     arrays: dict[str, Any] = {}
-    for column, (code, _) in _ARRAYS.items():
+    for column, (code, _) in ARRAYS.items():
         data, filled = np.empty(sum(length for _, length in members[column]), np.uint8), 0
         for name, length in members[column]:
             data.data[filled : filled + length] = content(name)

@@ -1,21 +1,22 @@
 """The header of a .heap file, checked before anything is made of it."""
 
 import json
+import re
 from typing import Any, NamedTuple
 
 from extractors.heap.snapshot import Kind, TypeInfo
+from extractors.probe.whole.limits import FORMAT, LIMITS, excess
 
-FORMAT = 1
-MAX_OBJECTS = 100_000_000
-MAX_REFERENCES = 400_000_000
 MAX_HEADER_BYTES = 64_000_000
 
+_IN_NO_PATH = re.compile("[\0\ud800-\udc7f\udd00-\udfff]")  # The other surrogates stand for bytes.
 _NONE = type(None)
 _SCHEMA: dict[str, Any] = {
     "python": str,
     "process": int,
     "time": (int, float),
     "resident_bytes": (int, _NONE),
+    "resident_bytes_after": (int, _NONE),
     "steady": bool,
     "pages": [{"objects": int, "references": int}],
     "types": [
@@ -46,6 +47,7 @@ class Header(NamedTuple):
     process: int
     time: float
     resident_bytes: int | None
+    resident_bytes_after: int | None
     steady: bool
     pages: list[dict[str, int]]
     objects: int
@@ -74,10 +76,10 @@ def parse_header(data: bytes) -> Header:
     if content["format"] < 1:
         raise damaged("there is no format 0")
     _check(content, _SCHEMA, "header")
-    for name, limit in ("objects", MAX_OBJECTS), ("references", MAX_REFERENCES):
+    if problem := excess(content["pages"]):
+        raise HeapFileError(f"it is {problem}")
+    for name in LIMITS:
         content[name] = sum(page[name] for page in content["pages"])
-        if content[name] > limit:
-            raise HeapFileError(f"it is too large: {content[name]:,} {name}, of {limit:,} at most")
     content["types"] = tuple(_type_info(row, number) for number, row in enumerate(content["types"]))
     return Header._make(content.get(name) for name in Header._fields)
 
@@ -85,6 +87,8 @@ def parse_header(data: bytes) -> Header:
 def _type_info(row: dict[str, Any], number: int) -> TypeInfo:
     if row["kind"] not in tuple(Kind) or any(base >= number for base in row["bases"]):
         raise damaged(f"header.types[{number}] has an unknown kind or base")
+    if _IN_NO_PATH.search(row.get("path") or ""):
+        raise damaged(f"header.types[{number}] has an impossible path")
     place, bases = (row.get("path"), row.get("line")), tuple(row["bases"])
     return TypeInfo(row["name"], row["module"], Kind(row["kind"]), *place, bases, row["watched"])
 

@@ -8,6 +8,7 @@ from extractors.heap.heap_file import Heap, read_heap
 from extractors.heap.heap_header import HeapFileError
 from heapgnn.errors import HeapgnnError
 from heapgnn.memory.allocator import reuse_freed_memory
+from heapgnn.memory.linked import linked_structures
 from heapgnn.memory.listing import Listing
 from heapgnn.memory.parts import Parts
 from heapgnn.memory.selection import LEAST_SHARE, NEVER, Selection, remainder, select
@@ -17,6 +18,7 @@ from heapgnn.report.records import HeapSummary, Report
 
 LEAST_BYTES = 1000
 LEAST_LIBRARY_BYTES = 500_000  # More than any one thing that the interpreter starts with.
+_LEAST_LIBRARY_SHARE = 20  # Importing torch fills caches of a few hundredths of the heap.
 UNSTEADY = "Other threads ran while {} was captured, so its figures are approximate."
 
 
@@ -29,8 +31,9 @@ def opened(path: Path) -> Heap:
 
 
 def analyze_heap(path: Path) -> Report:
-    survey = Survey(opened(path))
-    header, file = survey.heap.header, shown(path)
+    heap = opened(path)
+    survey = Survey(heap, linked_structures(heap.snapshot))
+    header, file = heap.header, shown(path)
     selection = _selection(survey)
     parts = Parts(survey, selection.chosen)
     report = Listing(survey, parts, file).report()
@@ -57,7 +60,9 @@ def _selection(survey: Survey) -> Selection:
     least = np.where(
         survey.is_program,
         max(own // LEAST_SHARE, LEAST_BYTES),
-        max(whole // LEAST_SHARE, LEAST_LIBRARY_BYTES),
+        max(whole // _LEAST_LIBRARY_SHARE, LEAST_LIBRARY_BYTES),
     )
     least[survey.is_own_structure & (survey.root != survey.places.garbage)] = 0
-    return select(survey.places.parent, survey.own, np.where(survey.is_nameable, least, NEVER))
+    least[~survey.is_nameable] = NEVER
+    holders = survey.is_nameable & survey.is_program & (survey.counts == 1)
+    return select(survey.places.parent, survey.own, least, set(holders.nonzero()[0].tolist()))

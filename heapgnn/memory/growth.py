@@ -9,6 +9,7 @@ import numpy as np
 from extractors.heap.snapshot import NULL
 from ggsnn.graph import Ints, Mask
 from heapgnn.memory.analysis import LEAST_BYTES, UNSTEADY, opened
+from heapgnn.memory.linked import matched_structures
 from heapgnn.memory.listing import Listing
 from heapgnn.memory.parts import Parts
 from heapgnn.memory.retaining import Retainers
@@ -75,7 +76,8 @@ class _Side:
 
 def compare(old_path: Path, new_path: Path) -> Report:
     heaps = opened(old_path), opened(new_path)
-    tree, surveys = _Paths(), list(map(Survey, heaps))
+    structures = matched_structures(heaps[0].snapshot, heaps[1].snapshot)
+    tree, surveys = _Paths(), list(map(Survey, heaps, structures))
     numbers = list(map(tree.add, surveys))
     old, new = (_Side(*pair, len(tree.parents)) for pair in zip(surveys, numbers, strict=True))
     growth = new.sum(new.survey.own) - old.sum(old.survey.own)
@@ -114,7 +116,8 @@ def compare(old_path: Path, new_path: Path) -> Report:
 
     report = Report(Listing(new.survey, after, shown(new_path)).report().structures)
     first, second = (heap.header for heap in heaps)
-    resident = first.resident_bytes, second.resident_bytes
+    # What the first capture itself took is no growth of the program's.
+    resident = first.resident_bytes_after or first.resident_bytes, second.resident_bytes
     report.comparison = Comparison(
         old=shown(old_path),
         new=shown(new_path),

@@ -50,14 +50,44 @@ class Linked:
         return _has_own_nodes(self.verdict.family)
 
 
+_Named = tuple[Family, list[Linked]]
+
+
 def linked_structures(snapshot: Snapshot) -> list[Linked]:
     """Where several lie over the same nodes, the one that has most of them comes first."""
-    found: list[Linked] = []
+    return [each for _, structures in _by_family(snapshot) for each in structures]
+
+
+def matched_structures(old: Snapshot, new: Snapshot) -> tuple[list[Linked], list[Linked]]:
+    """Those of each heap. A shape that the network saw in only one is tried on the other too.
+
+    Otherwise the same objects would have other paths, and seem to have gone and come.
+    """
+    earlier, later = _by_family(old), _by_family(new)
+    return _completed(earlier, later), _completed(later, earlier)
+
+
+def _by_family(snapshot: Snapshot) -> list[_Named]:
+    found = []
     for family in families(snapshot):
         if _are_cells(family):
             family = _without_records(family)
         if family.size >= MIN_LIBRARY_NODES or _has_own_nodes(family) or _has_variables(family):
-            found += sorted(_named(family), key=lambda each: -each.whole.size)
+            found.append((family, sorted(_named(family), key=lambda each: -each.whole.size)))
+    return found
+
+
+def _completed(named: list[_Named], others: list[_Named]) -> list[Linked]:
+    found: list[Linked] = []
+    for family, own in named:
+        for other, theirs in others:
+            covered = max((each.whole.size for each in own), default=0)
+            is_same = other.types & family.types and other.holder == family.holder
+            if is_same and theirs and covered * 2 < family.size:
+                verdict = _whole(check(theirs[0].whole.atom, family))
+                if verdict.size > covered * 2 and is_proof(verdict):
+                    own = [Linked(verdict, verdict, theirs[0].proposal), *own]
+        found += own
     return found
 
 
@@ -144,14 +174,20 @@ def _sound_part(reading: Reading) -> tuple[Verdict, ...]:
     """
     if reading.proved == reading.intended:
         return ()
-    weakened = (
-        check(replace(v.atom, back_links=()), v.family)
-        if v.atom.shape in TREES and not v.holds
-        else v
-        for v in reading.intended
-    )
-    sound = tuple(filter(is_proof, weakened))
-    return sound if sound and sound[0].atom.links == reading.intended[0].atom.links else ()
+    sound = [next(filter(is_proof, _weakenings(each)), None) for each in reading.intended]
+    return tuple(filter(None, sound)) if sound and sound[0] else ()
+
+
+def _weakenings(verdict: Verdict) -> Iterator[Verdict]:
+    """The verdict itself, then a tree less its back links, then one container of children."""
+    atom, family = verdict.atom, verdict.family
+    yield verdict
+    if verdict.holds or atom.shape not in TREES:
+        return
+    yield check(replace(atom, back_links=()), family)
+    for name in atom.links if len(atom.links) > 1 else ():
+        if family.link(name).many:
+            yield check(replace(atom, links=(name,), back_links=(), nested=()), family)
 
 
 def _edges(verdicts: tuple[Verdict, ...]) -> int:

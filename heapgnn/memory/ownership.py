@@ -2,6 +2,7 @@
 
 The program's modules come first, then its running functions, then libraries. A linked structure
 is entered whole and by its root, so that an index of its nodes or a loop variable does not own it.
+Nor does a dict own an object that it has as a key, if the program holds that in another way.
 """
 
 from collections.abc import Sequence
@@ -12,7 +13,7 @@ import numpy as np
 from extractors.heap.arrays import marked, spans
 from extractors.heap.heap_file import Heap, Scope
 from extractors.heap.links import NO_NODES
-from extractors.heap.snapshot import NULL, TypeInfo
+from extractors.heap.snapshot import KEY, NULL, Kind, TypeInfo
 from ggsnn.graph import Ints, Mask
 from heapgnn.memory.walk import CLOSED, GATED, OPEN, Graph, Walk
 
@@ -64,7 +65,19 @@ def is_definition(info: TypeInfo, types: Sequence[TypeInfo]) -> bool:
     )
 
 
-def ownership(heap: Heap, graph: Graph, instances: Instances) -> Ownership:
+def key_rows(heap: Heap, graph: Graph) -> Ints:
+    """The references from mappings to keys that have attributes."""
+    snapshot = heap.snapshot
+    rows = ((snapshot.field_of == KEY) & (graph.targets >= 0)).nonzero()[0]
+    is_instance = np.array([info.kind is Kind.INSTANCE for info in snapshot.types])
+    found: Ints = rows[is_instance[snapshot.type_of[graph.targets[rows]]]]
+    return found
+
+
+def ownership(heap: Heap, graph: Graph, instances: Instances, late: Ints = NO_NODES) -> Ownership:
+    """Args:
+    late: Rows that the program's scopes follow only after all others.
+    """
     search = _Search(graph, instances)
     state = search.walk.state
     state[_objects(heap.scopes)] = CLOSED
@@ -73,7 +86,10 @@ def ownership(heap: Heap, graph: Graph, instances: Instances) -> Ownership:
     borrowed = _definitions(heap, graph, [scope for scope in libraries if scope.is_module])
     borrowed = borrowed[state[borrowed] == OPEN]
     state[borrowed] = CLOSED
+    put_aside, graph.targets[late] = graph.targets[late], NULL
     search.reach_from([scope for scope in heap.scopes if scope.watched])
+    graph.targets[late] = put_aside
+    search.resume(np.unique(graph.sources[late]).astype(np.int64))
     state[borrowed] = OPEN
     search.reach_from(libraries)
     garbage = search.reach_the_rest()
@@ -112,6 +128,11 @@ class _Search:
         for scope in scopes:
             if not scope.is_module:
                 self._spread(_objects([scope]))
+        self._admit_the_waiting()
+
+    def resume(self, objects: Ints) -> None:
+        """Go on from those of the objects that were reached."""
+        self._spread(objects[self.walk.state[objects] == CLOSED])
         self._admit_the_waiting()
 
     def reach_the_rest(self) -> Mask:

@@ -24,10 +24,7 @@ class Retainers:
 
     @cached_property
     def _shortest(self) -> Ownership:
-        survey = self._survey
-        if not survey.structures:
-            return survey.owners
-        return ownership(survey.heap, survey.graph, Instances.none())
+        return ownership(self._survey.heap, self._survey.graph, Instances.none())
 
     @cached_property
     def _is_new(self) -> Mask:

@@ -51,18 +51,21 @@ def _merge(report: Report, saved: Report) -> None:
     Of a small structure the run knows more: its earlier states, which call damaged it, and what
     was left broken on purpose.
     """
-    kept = []
+    kept, was_clean = [], not report.findings
     for whole in saved.structures:
         rivals = [each for each in report.structures if _overlap(each, whole)]
         is_large = (whole.nodes or 0) > _SEEN_WHOLE
         if is_large or all(each.shape is whole.shape for each in rivals):
             kept.append(whole)
             report.structures = [each for each in report.structures if each not in rivals]
-        if is_large and not report.findings:
+        if is_large and was_clean:
             place = whole.path, whole.line
-            report.findings += [f for f in saved.findings if (f.path, f.line) == place]
+            report.findings += [
+                f for f in saved.findings if (f.path, f.line) == place and f not in report.findings
+            ]
     report.structures[:0] = kept
     report.heaps += saved.heaps
+    report.notes += saved.notes
 
 
 def _overlap(one: Structure, other: Structure) -> bool:

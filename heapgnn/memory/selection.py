@@ -1,6 +1,7 @@
 """Picks the few places that explain a quantity: the bytes of a heap, or their growth."""
 
 from collections import Counter
+from collections.abc import Container
 from typing import NamedTuple
 
 import numpy as np
@@ -23,15 +24,21 @@ class Selection(NamedTuple):
     left: Ints
 
 
-def select(parent: Ints, quantity: Ints, least: Ints) -> Selection:
-    """From the leaves up, each place for which its `least` is left. Parents precede children."""
+def select(parent: Ints, quantity: Ints, least: Ints, holders: Container[int] = ()) -> Selection:
+    """From the leaves up, each place for which its `least` is left. Parents precede children.
+
+    Args:
+        holders: These are also chosen where two of their branches have chosen places.
+    """
     parents, left, needed = parent.tolist(), quantity.tolist(), least.tolist()
-    chosen = []
+    chosen, branches = [], [0] * len(parents)
     for place in reversed(range(len(parents))):
-        if abs(left[place]) >= needed[place]:
+        is_chosen = abs(left[place]) >= needed[place] or (branches[place] > 1 and place in holders)
+        if is_chosen:
             chosen.append(place)
-        elif parents[place] != NULL:
-            left[parents[place]] += left[place]
+        if (above := parents[place]) != NULL:
+            left[above] += 0 if is_chosen else left[place]
+            branches[above] += is_chosen or branches[place] > 0
     return Selection(np.array(chosen[::-1], np.int64), np.array(left, np.int64))
 
 

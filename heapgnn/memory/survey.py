@@ -12,8 +12,8 @@ from extractors.heap.paths import folded
 from extractors.heap.snapshot import ITEM, NULL, Kind, TypeInfo
 from extractors.probe.start import PACKAGE as PROBE_PACKAGE
 from ggsnn.graph import Ints, Mask
-from heapgnn.memory.linked import instances_of, linked_structures
-from heapgnn.memory.ownership import is_definition, ownership
+from heapgnn.memory.linked import Linked, instances_of
+from heapgnn.memory.ownership import is_definition, key_rows, ownership
 from heapgnn.memory.places import places_of
 from heapgnn.memory.steps import Steps
 from heapgnn.memory.walk import Graph
@@ -35,12 +35,11 @@ class Survey:
         items: The nodes of a structure, or else the items that its objects hold.
     """
 
-    def __init__(self, heap: Heap) -> None:
-        self.heap, self.snapshot = heap, heap.snapshot
-        self.structures = linked_structures(heap.snapshot)
+    def __init__(self, heap: Heap, structures: list[Linked]) -> None:
+        self.heap, self.snapshot, self.structures = heap, heap.snapshot, structures
         self.graph, self.steps = Graph(heap.snapshot), Steps(heap.snapshot)
         self.instances = instances_of(self.structures, self.graph.size)
-        self.owners = ownership(heap, self.graph, self.instances)
+        self.owners = ownership(heap, self.graph, self.instances, key_rows(heap, self.graph))
         self.places = places = places_of(heap, self.owners, self.instances, self.steps)
         self.counts = places.sum()
         self.own = places.sum(heap.snapshot.sizes)

@@ -7,6 +7,7 @@ from heapgnn.report.wording import counted, in_bytes
 
 _PACKAGES_NAMED = 4
 _LEAST_PACKAGE = 50  # A package is named for one part in so many of the libraries' bytes.
+_LEAST_PACKAGE_BYTES = 20_000
 _WORTH_SAYING = 10  # One part in so many of a part's bytes.
 
 
@@ -96,7 +97,7 @@ def remainder_rows(remainder: Remainder, signed: bool = False) -> Iterator[tuple
     if remainder.program:
         yield remainder.program, "the program's smaller objects and its code"
     if libraries := list(remainder.libraries.items()):
-        least = sum(abs(size) for _, size in libraries) / _LEAST_PACKAGE
+        least = max(sum(abs(size) for _, size in libraries) / _LEAST_PACKAGE, _LEAST_PACKAGE_BYTES)
         large = [(name, size) for name, size in libraries[:_PACKAGES_NAMED] if abs(size) >= least]
         named = [f"{name} {amount(size)}" for name, size in large]
         more = f" and {len(libraries) - len(named)} more" if len(libraries) > len(named) else ""

@@ -1,9 +1,10 @@
-"""Tells attribute names that the program spells out from those that it made of its data."""
+"""Tells the names that the program spells out from those that it made of its data."""
 
 from __future__ import annotations
 
 import ast
 import re
+import tokenize
 from collections.abc import Iterable
 from types import CodeType
 
@@ -15,16 +16,32 @@ def names_in_code(codes: Iterable[CodeType]) -> set[str]:
     names: set[str] = set()
     for code in codes:
         names.update(code.co_names)
+        names.add(code.co_name)
     return names
 
 
-def publishable(fields: list[str], known: set[str], source_paths: Iterable[str]) -> list[str]:
-    """`fields`, with `WITHHELD` for each that is neither known nor a name in the source files."""
-    doubtful = {name for name in fields if name not in known and not name.startswith("<closure ")}
+def withheld(names: set[str], declared: set[str], source_paths: Iterable[str]) -> set[str]:
+    """Those of the names that none of the source files has as a name.
+
+    Args:
+        declared: Names in modules and classes. For these a word will do, which saves parsing.
+    """
+    doubtful = {name for name in names if not name.startswith("<closure ")}
+    spellings = {name: _unmangled(name) for name in doubtful}
+    sought = {*spellings, *spellings.values()}
     for path in source_paths:
-        spelled = _names_in_file(path, {*doubtful, *map(_unmangled, doubtful)})
-        doubtful = {name for name in doubtful if not {name, _unmangled(name)} & spelled}
-    return [WITHHELD if name in doubtful else name for name in fields]
+        try:
+            with tokenize.open(path) as file:
+                source = file.read()
+            words = sought.intersection(re.findall(r"\w+", source))
+            mentioned = {name for name in doubtful if name in words or spellings[name] in words}
+            doubtful -= mentioned & declared
+            if mentioned - declared:
+                spelled = _names_in(source)
+                doubtful -= {name for name in mentioned if {name, spellings[name]} & spelled}
+        except (OSError, SyntaxError, ValueError, RecursionError):
+            continue
+    return doubtful
 
 
 def _unmangled(name: str) -> str:
@@ -32,15 +49,8 @@ def _unmangled(name: str) -> str:
     return match[1] if match else name
 
 
-def _names_in_file(path: str, sought: set[str]) -> set[str]:
+def _names_in(source: str) -> set[str]:
     """A module's own code is freed once it has run, and a keyword is no name to the compiler."""
-    try:
-        with open(path, "rb") as file:
-            source = file.read()
-        if source.isascii() and sought.isdisjoint(re.findall(r"\w+", source.decode())):
-            return set()
-        tree = ast.parse(source)
-    except (OSError, SyntaxError, ValueError, RecursionError):
-        return set()
-    parts = (getattr(node, part, None) for node in ast.walk(tree) for part in ("attr", "arg", "id"))
+    nodes = ast.walk(ast.parse(source))
+    parts = (getattr(node, part, None) for node in nodes for part in ("attr", "arg", "id"))
     return {part for part in parts if part}

@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import sys
 from collections import defaultdict
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import compress, filterfalse, repeat
 from operator import ge, is_, not_
 from typing import Any
@@ -21,22 +21,21 @@ _SOLE_OWNER = 3  # references: the owner's, a list's of ours, and `getrefcount`'
 _FEW_OWNERS = _SOLE_OWNER + 2
 
 
-def population() -> Generator[tuple[Reader, list[Any]]]:
-    """All objects but None and the `CONSTANTS`, in chunks of one class. A few may come twice."""
-    tracked = gc.get_objects()
+def population(tracked: list[Any]) -> Iterator[tuple[Reader, list[Any]]]:
+    """All objects but None and the `CONSTANTS`, in chunks of one class. A few may come twice.
+
+    Args:
+        tracked: What `gc.get_objects` gave. It is used up.
+    """
     search = _Search(thorough=gc.get_freeze_count() > _FROZEN_AT_START)
     if search.thorough:
         search.seen.update(map(id, tracked))
         tracked += search.fresh([sys.modules])
-    try:
-        # The list serves as a stack, so what was found is read before more is sought.
-        while some := tracked[-_BATCH:]:
-            del tracked[-_BATCH:]
-            yield from search.add(some, tracked)
-        yield from (pair for pair in search.waiting.values() if pair[1])
-    finally:
-        # This generator is among the objects, and the cycle would keep them all alive.
-        del tracked, search, some
+    # The list serves as a stack, so what was found is read before more is sought.
+    while some := tracked[-_BATCH:]:
+        del tracked[-_BATCH:]
+        yield from search.add(some, tracked)
+    yield from (pair for pair in search.waiting.values() if pair[1])
 
 
 class _Search:

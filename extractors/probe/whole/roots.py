@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import threading
+from collections.abc import Callable
 from types import FrameType, ModuleType
 from typing import Any, NamedTuple
 
@@ -37,6 +39,17 @@ def modules() -> list[tuple[str, Any]]:
 def source_of(module: Any) -> str | None:
     path = _namespace(module).get("__file__") if issubclass(type(module), ModuleType) else None
     return path if type(path) is str else None
+
+
+def trusted_names(is_watched: Callable[[str], bool]) -> set[str]:
+    """The variables of libraries, and of code that has no file to check them by: a notebook's."""
+    return {
+        variable
+        for name, module in modules()
+        if not (is_watched(name) and os.path.isfile(source_of(module) or ""))
+        for variable in list(_namespace(module))
+        if type(variable) is str and variable.isidentifier()
+    }
 
 
 def _namespace(module: ModuleType) -> dict[str, Any]:

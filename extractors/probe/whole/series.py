@@ -43,11 +43,14 @@ class Series:
             self._save(numbered(self._path, number))
 
     def _save(self, path: str) -> bool:
-        with self._saving:
-            try:
+        try:
+            with self._saving:
                 save(path, self._is_watched)
-            except Exception as error:  # The program's own result matters more.
-                cause = getattr(error, "strerror", None) or repr(error)
-                self._failure = f"{path} could not be written: {cause}"
-                return False
-        return True
+        except (KeyboardInterrupt, SystemExit):  # The latter is from a program's signal handler.
+            cause = "it was interrupted"
+        except Exception as error:  # The program's own result matters more.
+            cause = getattr(error, "strerror", None) or repr(error)
+        else:
+            return True
+        self._failure = f"{path} could not be written: {cause}"
+        return False

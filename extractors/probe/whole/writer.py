@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import gc
 import json
 import os
@@ -11,7 +12,7 @@ import time
 import zipfile
 from array import array
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from encodings import cp437  # noqa: F401  (else zipfile loads it between two snapshots)
 from types import CodeType, FrameType
 from typing import Any
@@ -19,15 +20,14 @@ from typing import Any
 from ..catalog import Catalog
 from .addresses import address_of
 from .blocks import Block, Tabulator
-from .names import names_in_code, publishable
+from .limits import FORMAT, HEADER, excess
+from .names import WITHHELD, names_in_code, withheld
 from .native import HIDDEN_NAMES
 from .pause import Pause
 from .population import population
 from .replacing import replacing
-from .roots import modules, running_variables, source_of
+from .roots import modules, running_variables, source_of, trusted_names
 
-FORMAT = 1
-HEADER = "header.json"
 TYPE_KEYS = ("name", "module", "kind", "path", "line", "bases", "watched")
 
 _LEAST_PAUSE = 5.0  # seconds that other threads may be kept waiting
@@ -54,48 +54,56 @@ def save(path: str, is_watched: Callable[[str], bool], caller: FrameType | None 
             "time": time.time(),
             "resident_bytes": _resident_bytes(),
         }
-        catalog = Catalog(is_watched)
-        pages = _Pages(archive, catalog)
         with Pause(_LEAST_PAUSE + _PAUSE_PER_BLOCK * sys.getallocatedblocks()) as pause:
+            variables = running_variables(caller)
+            # The capture's own tables are made after this, and so stay out of the snapshot.
+            objects = gc.get_objects()
+            _refuse_excess([{"objects": len(objects), "references": 0}])
+            catalog = Catalog(is_watched)
+            pages, table = _Pages(archive, catalog), Tabulator(catalog)
             # Writing would let the other threads go.
-            keep = pages.waiting.extend if pause.is_needed else pages.add
-            loaded, variables, known = _capture(Tabulator(catalog), keep, caller)
+            known = _capture(objects, table, pages.waiting.extend if pause.is_needed else pages.add)
+            loaded = modules()
         pages.flush()
-        sources = [path for name, _, path in loaded if path and is_watched(name)]
+        sources = filter(None, (source_of(module) for name, module in loaded if is_watched(name)))
+        # The globals of `eval` may be a row of data.
+        loose = {each.name for each in variables if not each.function}
+        doubtful = {*catalog.fields, *loose} - known - trusted_names(is_watched)
+        hidden = withheld(doubtful, table.declared | loose, reversed([*sources]))
         header.update(
+            resident_bytes_after=_resident_bytes(),
             steady=pause.held,
             pages=pages.written,
             types=_types(catalog),
-            fields=publishable(catalog.fields, known, reversed(sources)),
+            fields=[WITHHELD if name in hidden else name for name in catalog.fields],
             modules=[
-                {"name": name, "address": address, "watched": is_watched(name)}
-                for name, address, _ in loaded
+                {"name": name, "address": id(module), "watched": is_watched(name)}
+                for name, module in loaded
             ],
-            variables=[{**each, "watched": is_watched(each["module"])} for each in variables],
+            variables=[
+                {
+                    "module": module,
+                    "function": function,
+                    "name": WITHHELD if name in hidden and not function else name,
+                    "address": address_of(value),
+                    "watched": is_watched(module),
+                    "busy": busy,
+                }
+                for module, function, name, value, busy in variables
+            ],
         )
         archive.writestr(HEADER, json.dumps(header))
 
 
-def _capture(
-    table: Tabulator, keep: Callable[[list[Block]], None], caller: FrameType | None
-) -> tuple[list[tuple[str, int, str | None]], list[dict[str, Any]], set[str]]:
-    """Gives the modules, the variables, and the names that are surely code."""
-    variables = running_variables(caller)
+def _capture(objects: list[Any], table: Tabulator, keep: Callable[[list[Block]], None]) -> set[str]:
+    """Gives the names that are surely code."""
     known = {"__dict__", "__class__", *HIDDEN_NAMES}
-    with closing(population()) as chunks:
-        for reader, instances in chunks:
-            if reader.cls is CodeType:
-                known |= names_in_code(instances)
-            known.update(reader.member_names)
-            keep(table.blocks(reader, instances))
-    known.update(filter(str.isidentifier, table.declared))
-    loaded = [(name, id(module), source_of(module)) for name, module in modules()]
-    rows = [
-        {"module": module, "function": function, "name": name, "busy": busy}
-        | {"address": address_of(value)}
-        for module, function, name, value, busy in variables
-    ]
-    return loaded, rows, known
+    for reader, instances in population(objects):
+        if reader.cls is CodeType:
+            known |= names_in_code(instances)
+        known.update(reader.member_names)
+        keep(table.blocks(reader, instances))
+    return known
 
 
 class _Pages:
@@ -115,6 +123,11 @@ class _Pages:
 
     def flush(self) -> None:
         blocks, number = self.waiting, self._catalog.type_number
+        page = {
+            "objects": sum(len(block.addresses) for block in blocks),
+            "references": sum(len(block.targets) for block in blocks),
+        }
+        _refuse_excess([*self.written, page])
         columns: dict[str, Iterable[array[int]]] = {
             "types": (array("I", [number(b.cls)]) * len(b.addresses) for b in blocks),
             **{name: [getattr(block, name) for block in blocks] for name in Block._fields[1:]},
@@ -125,13 +138,13 @@ class _Pages:
                     if sys.byteorder == "big":
                         part.byteswap()
                     member.write(part)
-        self.written.append(
-            {
-                "objects": sum(len(block.addresses) for block in blocks),
-                "references": sum(len(block.targets) for block in blocks),
-            }
-        )
+        self.written.append(page)
         self.waiting, self._entries = [], 0
+
+
+def _refuse_excess(pages: list[dict[str, int]]) -> None:
+    if problem := excess(pages):
+        raise OSError(errno.EFBIG, f"the heap is {problem}")
 
 
 def _types(catalog: Catalog) -> list[dict[str, Any]]:

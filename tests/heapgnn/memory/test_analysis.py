@@ -129,11 +129,26 @@ def test_the_text_says_what_matters_first(file, heapgnn):
     assert rows[5] == "2.1 MB in .payload (2,000 × bytes)"
 
 
-def test_nothing_is_cut_off_silently(run_program, heapgnn, analyze):
+def test_a_holder_retains_what_its_parts_share_and_a_key_is_not_owned(run_program, analyze):
     folder, _ = run_program("""
-        globals().update({f"chain{n}": Chain(10 + n) for n in range(30)})
-        snapshot("many.heap")
+        import types
+        layers = [types.SimpleNamespace(weights=[Node(bytes(10_000))]) for _ in range(50)]
+        state = {layer.weights[0]: bytes(5000) for layer in layers}
+        trainer = type("Trainer", (), {})()
+        trainer.state, trainer.model = state, layers
+        del layers, state
+        snapshot("trainer.heap")
     """)
+    trainer = analyze(folder / "trainer.heap")["parts"]["trainer"]
+    model, state = trainer["parts"]
+    assert (model["root"], model["shared_with"]) == ("trainer.model", ["trainer.state"])
+    assert model["bytes"] < 20_000 and 250_000 < state["bytes"] < 260_000
+    assert 750_000 < trainer["bytes"] < 790_000
+
+
+def test_nothing_is_cut_off_silently(run_program, heapgnn, analyze):
+    chains = "".join(f"chain{n} = Chain({10 + n})\n" for n in range(30))
+    folder, _ = run_program(chains + "snapshot('many.heap')")
     assert "10 smaller parts" in heapgnn("analyze", folder / "many.heap").stdout
     assert len(analyze(folder / "many.heap")["structures"][0]["owners"]) == 30
 

@@ -1,4 +1,5 @@
 import json
+import re
 import zipfile
 
 import pytest
@@ -185,9 +186,14 @@ def test_the_file_holds_none_of_the_programs_data(run_program):
         setattr(visible, secret + "_attribute", 1)
         loaded = types.SimpleNamespace(**{secret + "_column": 2})
         bag, counts = Bag(**{secret + "_entry": 3}), collections.Counter([secret + "_word"])
+        import csv, enum
+        Row = collections.namedtuple("Row", next(csv.reader([f"id,{secret}_heading"])))
+        row, Level = Row(1, [2]), enum.Enum("Level", [secret + "_member"])
+        setattr(Node, secret + "_setting", [1])
+        globals()[secret + "_global"] = [1]
         numbers = [0x1122334455667788, 3.141592653589793, *b"code", *"word", True]
         print(*map(id, numbers[2:]))
-        snapshot("data.heap")
+        eval("take('data.heap')", {"take": snapshot, secret + "_cell": [1]})
     """)
     with zipfile.ZipFile(folder / "data.heap") as archive:
         content = b"".join(map(archive.read, archive.namelist()))
@@ -249,3 +255,18 @@ def test_a_failed_write_leaves_the_old_file_and_no_other(run_program):
     ]
     assert sorted(path.name for path in folder.iterdir()) == ["full.heap", "program.py"]
     assert (folder / "full.heap").read_text() == "old"
+
+
+def test_a_heap_past_the_limits_is_not_written(run_program):
+    folder, output = run_program("""
+        from extractors.probe.whole.limits import LIMITS
+        for name in "references", "objects":
+            LIMITS[name] = 1000
+            try:
+                snapshot("large.heap")
+            except OSError as error:
+                print(error.strerror)
+    """)
+    pattern = r"the heap is too large: [\d,]+ (\w+), of 1,000 at most"
+    assert re.findall(pattern, output) == ["references", "objects"]
+    assert [path.name for path in folder.iterdir()] == ["program.py"]

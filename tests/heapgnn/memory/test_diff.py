@@ -4,6 +4,7 @@ import re
 import pytest
 
 from heapgnn.errors import HeapgnnError
+from heapgnn.memory import linked
 
 
 @pytest.fixture(scope="module")
@@ -76,3 +77,30 @@ def test_a_heap_does_not_differ_from_itself(folder, heapgnn):
 def test_a_bad_limit_is_refused(heapgnn, limit):
     with pytest.raises(HeapgnnError, match="expected a size"):
         heapgnn("diff", "old.heap", "new.heap", "--fail-over", limit)
+
+
+def test_a_leak_beside_a_large_dom_heads_the_diff(run_program, heapgnn):
+    folder, _ = run_program("""
+        from xml.dom import minidom
+        document = minidom.parseString("<a>" + '<b id="1"><c>x</c><d>y</d></b>' * 1000 + "</a>")
+        snapshot("old.heap")
+        copies = [book.cloneNode(deep=True) for book in document.firstChild.childNodes[:100]]
+        snapshot("new.heap")
+    """)
+    result = heapgnn("diff", folder / "old.heap", folder / "new.heap", "--format", "json")
+    assert json.loads(result.stdout)["comparison"]["changes"][0]["part"]["root"].startswith("copi")
+
+
+@pytest.mark.parametrize("blind", [0, 1])
+def test_a_shape_missed_in_one_heap_changes_nothing(
+    folder, heapgnn, comparison, monkeypatch, blind
+):
+    read, seen = linked._named, {}
+
+    def forgetful(family):
+        return [] if seen.setdefault(family.snapshot, len(seen)) == blind else read(family)
+
+    monkeypatch.setattr(linked, "_named", forgetful)
+    result = heapgnn("diff", folder / "old.heap", folder / "new.heap", "--format", "json")
+    assert len(seen) == 2
+    assert json.loads(result.stdout)["comparison"] == comparison

@@ -6,9 +6,11 @@ from pathlib import Path
 import networkx as nx
 import pytest
 
+from benchmarks.heap_fuzz import outcome
 from heapgnn.errors import HeapgnnError
 
 FORMAT_1 = Path(__file__).with_name("format-1.heap")
+TYPE = {"name": "A", "module": "a", "kind": "instance", "bases": [], "watched": True}
 
 
 def rewritten(path, header=(), **arrays):
@@ -48,6 +50,8 @@ def test_a_file_of_the_first_format_still_opens(analyze):
             "`0/types` is missing, or not as long",
         ),
         ({"types": []}, {}, "a type that the header lacks"),
+        ({"types": [TYPE | {"path": "a\0.py"}]}, {}, "an impossible path"),
+        ({"types": [TYPE | {"path": "a\ud800.py"}]}, {}, "an impossible path"),
         ({"fields": []}, {}, "a field that the header lacks"),
         ({"modules": [{"name": 1}]}, {}, "header.modules.name"),
         ({}, {"header.json": lambda _: "{"}, "not JSON"),
@@ -89,6 +93,17 @@ def test_a_well_formed_file_of_nonsense_gives_a_report(heapgnn, tmp_path, name):
     odd = rewritten(tmp_path / "odd.heap", **{name: shuffled})
     assert "objects" in heapgnn("analyze", odd).stdout
     assert "objects" in heapgnn("diff", FORMAT_1, odd).stdout
+
+
+def test_an_archive_that_unpacks_too_far_is_not_read(heapgnn, tmp_path):
+    with zipfile.ZipFile(rewritten(tmp_path / "bomb.heap"), "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("1/targets", bytes(20_000_000))
+    with pytest.raises(HeapgnnError, match="over 400 times as many"):
+        heapgnn("analyze", tmp_path / "bomb.heap")
+
+
+def test_spoiled_files_are_read_or_refused(tmp_path):
+    assert {outcome(case, tmp_path) for case in range(25)} == {"read", "refused"}
 
 
 def test_graph_exports_the_objects_and_their_fields(heapgnn):

@@ -40,6 +40,31 @@ def test_an_older_file_does_not_pass_for_this_runs(project, heapgnn):
     assert "out.heap was not written" in result.stderr
 
 
+INTERRUPTED = """
+import signal, sys
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.addaudithook(eval("lambda event, _: event == 'gc.get_objects' and signal.raise_signal(2)"))
+"""
+FULL = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and signals")
+@pytest.mark.parametrize(
+    ("program", "cause"), [(INTERRUPTED, "it was interrupted"), (FULL, "File too large")]
+)
+def test_a_failed_save_is_one_sentence_and_keeps_the_old_file(
+    project, heapgnn, capfd, program, cause
+):
+    project({"app.py": program, "out.heap": "old"})
+    result = heapgnn("run", "--save", "out.heap", "--python", sys.executable, "app.py")
+    assert result.exit_code == 2
+    assert f"could not be written: {cause}." in " ".join(result.stderr.split())
+    assert capfd.readouterr().err == ""
+    assert sorted(path.name for path in Path().iterdir()) == ["app.py", "out.heap"]
+    assert Path("out.heap").read_text() == "old"
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
