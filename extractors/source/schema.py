@@ -201,6 +201,7 @@ class Fact(StrEnum):
     RECURSED_ON = auto()
     FOLLOWED_WITH_SEEN_SET = auto()
     FOLLOWED_WITHOUT_SEEN_SET = auto()
+    FOLLOWED_WITH_MARKS = auto()  # by code that tests and sets a flag on the nodes
 
     # A function
     GENERATOR = auto()

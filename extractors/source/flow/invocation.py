@@ -10,6 +10,7 @@ from extractors.source.parsing.syntax import Node
 from extractors.source.schema import Fact
 
 _MOST_TARGETS = 3
+_WORKLISTS = frozenset({"list", "set", "deque"})
 _CALLED_BY_SYNTAX = frozenset({"__str__", "__repr__", "__len__", "__iter__"})
 
 
@@ -45,6 +46,9 @@ class Invocation(Evaluation):
             called = self.get_attribute(function, receiver, function.text)
         elif function.kind == "identifier" and self.state.get(function.variable):
             called = self.variable(function)
+        elif node.role == "right" and function.text in _WORKLISTS:
+            # A copy that is given a name may be added to, which leaves the original as it was.
+            return Term(Origin.COLLECTION, terms)
         else:
             return self._call_library(function.text, receiver, terms)
         self.use(called, Fact.CALLED)

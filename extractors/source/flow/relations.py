@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from itertools import permutations, product
 
+from extractors.source.flow import rings
 from extractors.source.flow.definitions import Class, Field, Function
 from extractors.source.flow.terms import Comparison, Origin, Store, Term, Trace
 from extractors.source.flow.wiring import wiring_facts
@@ -14,6 +15,9 @@ Edges = dict[tuple[Subject, Relation, Subject], None]
 # Bounds on what is related pairwise, which keep the edges linear in the code.
 _MOST_PAIRED = 6
 _MOST_CALLS_SEARCHED = 40
+_PUTS = {Fact.APPENDED_TO, Fact.INSERTED_INTO, Fact.PUT_AT_KEY}
+_TESTS = {Fact.TESTED_FOR_NONE, Fact.ENDS_LOOP_AT_NONE, Fact.COMPARED_WITH_CONSTANT}
+_MARKS = {Fact.HOLDS_FLAG, Fact.HOLDS_TEXT}
 _BASE_FACTS = {
     origin: Fact[f"SET_ON_{origin.name}"]
     for origin in Origin
@@ -76,7 +80,9 @@ class Relations:
             self._relate(fields, Relation.READ_THROUGH, through)
             self._mark([field for field in fields if field in through], Fact.READ_THROUGH_ITSELF)
         stores = [store for store in trace.stores if self._store(store)]
-        self._pair_stores(stores)
+        self._pair_stores(stores + _through_edge_objects(stores))
+        for store in rings.new_ends_joined(stores):
+            self._close(list(store.fields), Fact.JOINS_ENDS)
         for field, fact in wiring_facts(stores):
             self.facts[field].add(fact)
         for comparison in trace.comparisons:
@@ -87,10 +93,7 @@ class Relations:
         self._walks.update(list(dict.fromkeys(walked)))
         followed = list(dict.fromkeys(walked + self._recursion(trace)))
         self._attribute_to(Relation.FOLLOWS, followed)
-        remembers = Fact.REMEMBERS_SEEN in trace.facts
-        self._mark(
-            followed, Fact.FOLLOWED_WITH_SEEN_SET if remembers else Fact.FOLLOWED_WITHOUT_SEEN_SET
-        )
+        self._mark(followed, _guard(trace))
         used = [field for term, _ in trace.uses for field in term.fields]
         self._attribute_to(Relation.LOADS, used)
 
@@ -113,11 +116,11 @@ class Relations:
             facts.add(Fact.SET_IN_LOOP)
             if store.value.origin in (Origin.SELF, Origin.ARGUMENT) or store.value.is_particular:
                 facts.add(Fact.SAME_VALUE_GIVEN_IN_LOOP)
-        if store.base in _alternatives(store.value):
+        if store.base in store.value.alternatives():
             self._close(fields, Fact.GIVEN_ITS_OWNER)
         elif store.base.origin is Origin.LOOPING and store.value is store.base.parts[0]:
             self._close(fields, Fact.GIVEN_START_OF_LOOP)
-        elif _joins_ends(store) or _wraps_round(store):
+        elif rings.joins_ends(store) or rings.wraps_round(store):
             self._close(fields, Fact.JOINS_ENDS)
         self._attribute_to_class(Relation.MAINTAINS, fields)
         copied = store.value.loaded_from()
@@ -126,13 +129,13 @@ class Relations:
         self._relate(fields, Relation.COPIED_FROM, copied)
         self._relate(fields, Relation.SET_THROUGH, store.base.loaded_from())
         for value in values:
-            owners = _alternatives(value.base) if value.base else []
+            owners = value.base.alternatives() if value.base else []
             if any(owner.base is store.base and fields[0] in owner.fields for owner in owners):
                 self._relate(fields, Relation.ADVANCED_BY, list(value.fields))
                 skips = fields[0] in value.fields
                 self._mark(list(value.fields), Fact.SKIPS_AHEAD if skips else Fact.ADVANCES_ANOTHER)
         for base in bases:
-            if base.base and base.base in _alternatives(store.value):
+            if base.base and base.base in store.value.alternatives():
                 self._inverse(fields, list(base.fields))
         for field in fields:
             self.facts[field].update(filter(None, facts))
@@ -152,7 +155,7 @@ class Relations:
                 self._chain(first, second)
             for first, second in permutations(_sample(incoming), 2):
                 self._relate(list(first.fields), Relation.SAME_VALUE_AS, list(second.fields))
-                if any(_is_load_of(base, second) for base in _alternatives(first.base)):
+                if any(_is_load_of(base, second) for base in first.base.alternatives()):
                     self._mark(list(first.fields), Fact.EXTENDS_ANOTHER)
         for outgoing in by_base.values():
             for first, second in permutations(_sample(outgoing), 2):
@@ -166,7 +169,7 @@ class Relations:
         is_loop = first.base is first.value or second.base is second.value
         if not is_loop and not set(_members(first.base)).isdisjoint(_members(second.value)):
             self._inverse(list(first.fields), list(second.fields))
-        keeps_former = any(_is_load_of(value, first) for value in _alternatives(second.value))
+        keeps_former = any(_is_load_of(value, first) for value in second.value.alternatives())
         if keeps_former and first.fields != second.fields:
             self._mark(list(second.fields), Fact.PUSHES_ONTO_ANOTHER)
 
@@ -201,7 +204,7 @@ class Relations:
         if Fact.GENERATOR in self._trace.facts:
             self._mark(fields, Fact.WALKED_IN_GENERATOR)
         self._relate(fields, Relation.WALKED_WITH, fields)
-        first = _alternatives(cycle.parts[0])
+        first = cycle.parts[0].alternatives()
         starts = first + [term.base for term in first if term.base and fields[0] in term.fields]
         self._relate(fields, Relation.WALK_STARTS_AT, [f for term in starts for f in term.fields])
         if any(term.origin is Origin.SELF for term in starts):
@@ -211,7 +214,7 @@ class Relations:
                 is_walker = any(term is cycle or term in steps for term in (moving, moving.base))
                 if is_walker and (moving is cycle or set(moving.fields) & set(fields)):
                     self._relate(fields, Relation.WALK_ENDS_AT, fixed.loaded_from())
-                    if not set(starts).isdisjoint(_alternatives(fixed)):
+                    if not set(starts).isdisjoint(fixed.alternatives()):
                         self._close(fields, Fact.WALKED_BACK_TO_START)
         return fields
 
@@ -246,13 +249,34 @@ class Relations:
         return False
 
 
-def _alternatives(term: Term) -> list[Term]:
-    """The objects that a term may be at this very moment, unlike its values over a loop."""
-    found = [term]
-    for each in found:
-        if each.origin is Origin.EITHER and len(found) < 2 * _MOST_PAIRED:
-            found += each.parts
-    return found
+def _guard(trace: Trace) -> Fact:
+    """What keeps a traversal from meeting a node twice."""
+    if Fact.REMEMBERS_SEEN in trace.facts:
+        return Fact.FOLLOWED_WITH_SEEN_SET
+    tested = {field for term, fact in trace.uses if fact in _TESTS for field in term.fields}
+    is_marked = any(
+        store.manner is Fact.SET_LATER
+        and store.value.origin is Origin.CONSTANT
+        and store.fields[0] in tested
+        and store.fields[0].facts & _MARKS
+        for store in trace.stores
+    )
+    return Fact.FOLLOWED_WITH_MARKS if is_marked else Fact.FOLLOWED_WITHOUT_SEEN_SET
+
+
+def _through_edge_objects(stores: list[Store]) -> list[Store]:
+    """`x.f.append(Edge(y))` read as `x.f.append(y)`."""
+    born_with: dict[Term, list[Term]] = defaultdict(list)
+    for store in stores:
+        if store.manner is Fact.SET_AT_BIRTH and Fact.HOLDS_OTHER_KIND in store.fields[0].facts:
+            born_with[store.base].append(store.value)
+    return [
+        store._replace(value=end)
+        for store in stores
+        if store.manner in _PUTS and Fact.HOLDS_HOLDER_OF_OWN_KIND in store.fields[0].facts
+        for end in born_with.get(store.value, ())
+        if end is not store.base
+    ]
 
 
 def _members(term: Term) -> list[Term]:
@@ -264,24 +288,6 @@ def _members(term: Term) -> list[Term]:
             is_scratch = whole and whole.origin is not Origin.ARGUMENT and whole.key != "tuple"
             found += [] if is_scratch else each.parts[:_MOST_PAIRED]
     return [each for each in found if each.origin not in (Origin.NONE, Origin.CONSTANT)]
-
-
-def _joins_ends(store: Store) -> bool:
-    owner = store.fields[0].owner
-    return any(
-        end.base is other.base and end.fields != other.fields
-        for end, other in product(_alternatives(store.base), _alternatives(store.value))
-        if end.fields and other.fields and end.fields[0].owner is not owner
-    )
-
-
-def _wraps_round(store: Store) -> bool:
-    """Whether one item of a sequence is linked to another, whose index is a remainder."""
-    if not store.value.wraps:
-        return False
-    if store.value.fields:
-        return store.value.fields[0] in store.base.loaded_from()
-    return any(whole in store.base.closure() for whole in store.value.parts)
 
 
 def _sample(stores: list[Store]) -> list[Store]:

@@ -8,6 +8,7 @@ from extractors.source.flow.definitions import Field, Function
 from extractors.source.schema import Fact
 
 _TERMS_SEARCHED = 60
+_MOST_ALTERNATIVES = 12
 
 
 class Origin(Enum):
@@ -76,6 +77,14 @@ class Term:
         for term in found:
             if term.origin in (Origin.EITHER, Origin.LOOPING) and len(found) < _TERMS_SEARCHED:
                 found += [part for part in term.parts[:_TERMS_SEARCHED] if part not in found]
+        return found
+
+    def alternatives(self) -> list["Term"]:
+        """The objects that this may be at this very moment, unlike its values over a loop."""
+        found = [self]
+        for term in found:
+            if term.origin is Origin.EITHER and len(found) < _MOST_ALTERNATIVES:
+                found += term.parts
         return found
 
     def sources(self) -> list["Term"]:

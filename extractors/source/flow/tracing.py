@@ -264,7 +264,8 @@ class _Tracer(Invocation):
         left, right, *_ = (self.value(operand) for operand in node.children)
         if node.text in ("in", "not in"):
             self.use(right, Fact.SEARCHED)
-            if not right.fields and left.origin is not Origin.CONSTANT:
+            is_scratch = not (right.fields or right.origin is Origin.SELF or right.key == "tuple")
+            if is_scratch and left.origin is not Origin.CONSTANT:
                 self.trace.facts.add(Fact.REMEMBERS_SEEN)
         elif node.text in ("<", ">", "<=", ">="):
             self.use(left, Fact.ORDERED)

@@ -153,3 +153,56 @@ def test_an_index_that_wraps_round_joins_the_ends(with_node, index, is_ring):
             cell.f = cells[{index}]
     """)
     assert ("joins_ends" in graph.facts("N.f")) == is_ring
+
+
+@pytest.mark.parametrize(
+    ("guard", "fact"),
+    [
+        ("if n.g: return\n    n.g = True", "followed_with_marks"),
+        ("if n.g == 'grey': return\n    n.g = 'grey'", "followed_with_marks"),
+        ("if n in seen: return", "followed_with_seen_set"),
+        ("n.g = True", "followed_without_seen_set"),
+    ],
+)
+def test_what_guards_a_traversal(with_node, guard, fact):
+    code = f"def visit(n: N, seen):\n    {guard}\n    for m in n.f: visit(m, seen)"
+    assert {each for each in with_node(code).facts("N.f") if "followed" in each} == {fact}
+
+
+@pytest.mark.parametrize(("back", "is_mutual"), [("b.f.append(E(a))", True), ("pass", False)])
+def test_links_both_ways_show_through_edge_objects(with_node, back, is_mutual):
+    graph = with_node(f"""
+        class E:
+            def __init__(self, end): self.end = end
+        def join(a: N, b: N):
+            a.f.append(E(b))
+            {back}
+        join(N([]), N([]))
+    """)
+    assert ("set_both_ways" in graph.facts("N.f")) == is_mutual
+
+
+@pytest.mark.parametrize(("then", "is_ring"), [("pass", True), ("self.first = n", False)])
+def test_a_new_last_node_that_leads_to_the_first_joins_the_ends(with_node, then, is_ring):
+    graph = with_node(f"""
+        class H:
+            def __init__(self): self.first = self.last = None
+            def add(self):
+                n = N()
+                self.last = n
+                self.last.f = self.first
+                {then}
+    """)
+    assert ("joins_ends" in graph.facts("N.f")) == is_ring
+
+
+def test_a_worklist_copied_from_a_field_is_not_that_field(with_node):
+    facts = with_node("""
+        def visit(n: N):
+            todo = list(n.f)
+            while todo:
+                todo.extend(todo.pop().f)
+        visit(N([N([])]))
+    """).facts("N.f")
+    assert "walked_by_worklist" in facts
+    assert "appended_to" not in facts
