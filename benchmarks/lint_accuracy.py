@@ -72,8 +72,16 @@ def alarms(rules: NameRules, paths: Iterable[Path]) -> tuple[list[Finding], int]
 def real_outcomes(rules: NameRules, split: Split) -> list[Outcome]:
     """A bug that the graph has no place for counts as missed."""
     bugs = real_bugs(split)
-    seen = {bug: outcome(rules, case) for bug, case in cases.real(bugs)}
-    return [seen.get(bug, Outcome(bug.code)) for bug in bugs]
+    outcomes = {bug: Outcome(bug.code) for bug in bugs}
+    for bug, case in cases.real(bugs):
+        outcomes[bug] = outcome(rules, case)
+        # Released code may hold the same slip twice, so the bug need not be the first finding.
+        for each in rules.findings([case.usage], dict.fromkeys(RULES, CURVE[-1])):
+            if (each.line, each.column) == (bug.line, bug.column):
+                outcomes[bug] = outcomes[bug]._replace(
+                    reported=each.code, confidence=each.confidence or 0, is_located=True
+                )
+    return list(outcomes.values())
 
 
 def with_no_threshold(rules: NameRules, paths: Sequence[Path]) -> None:

@@ -61,9 +61,9 @@ def example(usage: Usage, faults: Sequence[Fault] = (), weight: float = 1.0) -> 
         return None
 
 
-def spoiled(usage: Usage, random: Random, *, several: bool = True) -> Example | None:
+def spoiled(usage: Usage, random: Random) -> Example | None:
     """The unit with mistakes in it. Several to a long unit teach more for one propagation."""
-    count = 1 + int(random.random() * len(usage.labels) / _NODES_PER_MISTAKE) * several
+    count = 1 + int(random.random() * len(usage.labels) / _NODES_PER_MISTAKE)
     mistakes: list[Mistake] = []
     touched: set[Node] = set()
     for _ in range(min(count, _MOST_MISTAKES)):
@@ -73,6 +73,10 @@ def spoiled(usage: Usage, random: Random, *, several: bool = True) -> Example | 
             if touched.isdisjoint(nodes):
                 touched |= nodes
                 mistakes.append(mistake)
+    return with_mistakes(usage, mistakes)
+
+
+def with_mistakes(usage: Usage, mistakes: Sequence[Mistake]) -> Example | None:
     if not mistakes:
         return None
     with edited(*(mistake.edit for mistake in mistakes)):

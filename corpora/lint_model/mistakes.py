@@ -59,6 +59,18 @@ def plausible(usage: Usage, random: Random) -> Mistake | None:
     return None
 
 
+def left_over(usage: Usage, random: Random) -> list[Mistake]:
+    """What a half-done renaming leaves: the same stale name at one, or a few, of its reads."""
+    reads = [m for m in usage.mentions if is_renamable(m, usage) and not m.node.is_target]
+    if not reads:
+        return []
+    (first,) = random.choices(reads, [_exposure(mention, usage) for mention in reads])
+    own = usage.symbols.of[first.node]
+    name = _stray_name(own, usage, random)
+    later = [m for m in own.mentions if m.number >= first.number and m in reads]
+    return [_rename(mention, name) for mention in later[: random.choice((1, 1, 2, 3))]]
+
+
 def _exposure(mention: Mention, usage: Usage) -> float:
     symbol = usage.symbols.of[mention.node]
     if symbol.holder:

@@ -51,9 +51,12 @@ def _unpack(packed: NDArray[np.int16]) -> Example:
     return Example(graph, focused, tuple(lessons))
 
 
+def fits(example: Example) -> bool:
+    return example.graph.labels.size < np.iinfo(np.int16).max
+
+
 def write(path: Path, examples: Iterable[Example]) -> None:
-    fitting = (each for each in examples if each.graph.labels.size < np.iinfo(np.int16).max)
-    packed = [_pack(example) for example in fitting]
+    packed = [_pack(example) for example in examples if fits(example)]
     ends = np.cumsum([len(each) for each in packed], dtype=np.int64)
     with replacing(path) as scratch, scratch.open("wb") as file:
         np.savez(file, numbers=np.concatenate([np.empty(0, np.int16), *packed]), ends=ends)

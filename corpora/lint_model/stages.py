@@ -36,7 +36,7 @@ class Recipe(NamedTuple):
 
 
 SCREEN = Recipe("screen", config(width=32, steps=4), 8_000, 0.006)
-CONFIRM = Recipe("confirm", config(width=64, steps=7), 15_000, 0.004)
+CONFIRM = Recipe("confirm", config(width=64, steps=7), 16_000, 0.0025)
 
 
 def make_examples() -> None:

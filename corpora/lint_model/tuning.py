@@ -1,6 +1,6 @@
 """Finishing a network on real fixes, and on the sound code that it most wrongly suspects."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 
 import numpy as np
@@ -8,8 +8,9 @@ import numpy as np
 from corpora.lint_corpus.fixes import real_bugs
 from corpora.lint_model import shards
 from corpora.lint_model.cases import real
-from corpora.lint_model.examples import example
-from corpora.lint_model.reading import BUILD
+from corpora.lint_model.examples import example, with_mistakes
+from corpora.lint_model.mistakes import left_over
+from corpora.lint_model.reading import BUILD, packages, usages
 from corpora.lint_model.stages import SCREEN, Recipe
 from extractors.source.usage.edits import edited
 from extractors.source.usage.graph import Usage
@@ -22,17 +23,24 @@ from ggsnn.nn.trainer import Training, train
 
 _UPDATES = 500
 _RATE = 0.15  # of the first training's
-_REAL, _HARD, _ORDINARY = 4, 16, 28  # in each batch; a real bug brings its fix along
-_SEARCHED, _KEPT = 120_000, 6_000
+_REAL, _STALE, _HARD, _ORDINARY = 4, 6, 10, 24  # in each batch; a real bug brings its fix along
+_SEARCHED, _DOUBTFUL, _KEPT = 80_000, 80, 4_000
+_STALE_FILES, _LARGEST_STALE = 12, 600  # of each package; graph nodes
 
 
 def tune(recipe: Recipe) -> None:
     ordinary = shards.Shards((BUILD / "train").glob("*.npz"))
-    hard, pairs = _hard_negatives(ordinary), list(_real_pairs())
+    hard = _kept("hard", lambda: _hard_negatives(ordinary))
+    stale, pairs = _kept("stale", _stale_names), _kept("real", _real_pairs)
 
     def batch(random: np.random.Generator, _size: int) -> list[Example]:
         return [
-            *(each for i in random.integers(len(pairs), size=_REAL) for each in pairs[i]),
+            *(
+                pairs[2 * i + k]
+                for i in random.integers(len(pairs) // 2, size=_REAL)
+                for k in (0, 1)
+            ),
+            *(stale[i] for i in random.integers(len(stale), size=_STALE)),
             *(hard[i] for i in random.integers(len(hard), size=_HARD)),
             *(ordinary[i] for i in random.integers(len(ordinary), size=_ORDINARY)),
         ]
@@ -46,29 +54,42 @@ def tune(recipe: Recipe) -> None:
     train(model, batch, training, checkpoint_path=recipe.tuned, title=f"{recipe.name}, tuning")
 
 
-def _real_pairs() -> Iterator[tuple[Example, Example]]:
-    for _, case in real(real_bugs("train")):
-        if broken := example(case.usage, [case.fault]):
-            with edited(case.fix()):
-                if fixed := example(Usage(case.usage.unit, case.usage.context)):
-                    yield broken, fixed
-
-
-def _hard_negatives(examples: Sequence[Example]) -> Sequence[Example]:
-    path = BUILD / "hard.npz"
-    if not path.exists():
-        screen = Ggsnn(SCREEN.config)
-        load_weights(SCREEN.checkpoint, screen)
-        order = Random(0).sample(range(len(examples)), min(len(examples), 3 * _SEARCHED))
-        doubts = {}
-        for start in range(0, len(order), 200):
-            some = {index: examples[index] for index in order[start : start + 200]}
-            sound = {index: each for index, each in some.items() if each.lessons[0].right[0]}
-            shares = weigh(screen, [(each.graph, _opening(each)) for each in sound.values()])
-            doubts |= {index: share[0] for index, share in zip(sound, shares, strict=True)}
-        worst = sorted(doubts, key=doubts.__getitem__)[:_KEPT]
-        shards.write(path, (examples[index] for index in worst))
+def _kept(name: str, make: Callable[[], Iterable[Example]]) -> Sequence[Example]:
+    if not (path := BUILD / f"{name}.npz").exists():
+        shards.write(path, make())
     return shards.Shards([path])
+
+
+def _real_pairs() -> Iterator[Example]:
+    """Each bug, and then its fix."""
+    for _, case in real(real_bugs("train")):
+        broken = example(case.usage, [case.fault])
+        with edited(case.fix()):
+            fixed = example(Usage(case.usage.unit, case.usage.context))
+        if broken and fixed and shards.fits(broken) and shards.fits(fixed):
+            yield from (broken, fixed)
+
+
+def _stale_names() -> Iterator[Example]:
+    random = Random(0)
+    for paths in packages("train").values():
+        for usage in usages(paths[len(paths) // 2 :][:_STALE_FILES]):
+            if random.random() < len(usage.labels) / 100 and len(usage.labels) < _LARGEST_STALE:
+                yield from filter(None, [with_mistakes(usage, left_over(usage, random))])
+
+
+def _hard_negatives(examples: Sequence[Example]) -> list[Example]:
+    screen = Ggsnn(SCREEN.config)
+    load_weights(SCREEN.checkpoint, screen)
+    order = Random(0).sample(range(len(examples)), min(len(examples), 3 * _SEARCHED))
+    doubts = {}
+    for start in range(0, len(order), 200):
+        some = {index: examples[index] for index in order[start : start + 200]}
+        sound = {index: each for index, each in some.items() if each.lessons[0].right[0]}
+        shares = weigh(screen, [(each.graph, _opening(each)) for each in sound.values()])
+        doubts |= {index: share[0] for index, share in zip(sound, shares, strict=True)}
+    # The very worst are as often real bugs, which must not be taught as sound.
+    return [examples[index] for index in sorted(doubts, key=doubts.__getitem__)[_DOUBTFUL:_KEPT]]
 
 
 def _opening(sound: Example) -> Prompt:

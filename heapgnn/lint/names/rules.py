@@ -13,7 +13,6 @@ from extractors.source.usage.graph import Usage
 from ggsnn.runtime import Runtime
 from heapgnn.lint.names.calibration import confidence
 from heapgnn.lint.names.inquiry import Lead, leads, screened
-from heapgnn.lint.names.problem import CODES
 from heapgnn.lint.names.wording import finding
 from heapgnn.lint.thresholds import CONFIRM, SCREEN
 from heapgnn.report.records import Finding
@@ -49,19 +48,23 @@ class NameRules:
         return confidence(lead.suspect.rule, lead.evidence, self._confirm.metadata["weights"])
 
     def _sequence(self, rivals: list[Lead], least: Mapping[str, float]) -> list[Finding]:
-        """Take the best explanation, repair the unit, and read it again until the network stops."""
+        """Take the best explanation, repair the unit, and read it again until the network stops.
+
+        A fault of a rule that is switched off is repaired too, or it would hide the others.
+        """
         found: dict[tuple[int, int], Finding] = {}
+        lowest, sure = min(least.values()), 1.0
         with ExitStack() as repairs:
             while rivals and len(found) < _MOST_FAULTS:
                 lead = max(rivals, key=self.confidence)
-                sure = self.confidence(lead)
+                # A finding is never surer than the repairs that it rests on.
+                sure = min(sure, self.confidence(lead))
                 made = finding(lead, sure)
-                if (
-                    sure < least.get(CODES[lead.suspect.rule], 1)
-                    or (made.line, made.column) in found
-                ):
+                if sure < lowest or (made.line, made.column) in found:
                     break
                 found[made.line, made.column] = made
                 repairs.enter_context(edited(lead.edit))
                 rivals = next(self.leads([Usage(lead.usage.unit, lead.usage.context)]), [])
-        return list(found.values())
+        return [
+            each for each in found.values() if (each.confidence or 0) >= least.get(each.code, 1)
+        ]
