@@ -85,6 +85,7 @@ def _analyze_sources(files: Sequence[Path], screen: Screen) -> tuple[Report, boo
 
     with progress("Analysing", len(files)) as advance:
         report = analyze_sources(linted(advance), project=examiner.project)
+    has_failed |= bool(report.errors)  # It was given only files that parse.
     report.findings += findings
     report.errors += errors
     if report.structures:

@@ -11,6 +11,7 @@ from extractors.source.project import Project
 from extractors.source.schema import Relation
 from ggsnn.grammar import GRAPH
 from ggsnn.runtime import Runtime
+from heapgnn.errors import internal_error
 from heapgnn.report.records import FileError, Owner, Report, Structure, TraceStep
 from heapgnn.source_shapes.encoding import Encoder
 from heapgnn.source_shapes.grammar import BACK_LINK, LINK, NODE_CLASS, SHAPES, STOP
@@ -45,12 +46,15 @@ def _read(paths: Iterable[Path], project: Project, report: Report) -> Iterator[S
     for path in paths:
         try:
             module = project.load(path)
+            families = list(slices(ClassGraph(project, module)))
         except SourceError as error:
             report.errors.append(FileError(str(path), error.line, error.message))
-            continue
-        report.counts["files"] += 1
-        report.counts["classes"] += sum(s.kind == "class" for s in module.scopes.of.values())
-        yield from slices(ClassGraph(project, module))
+        except Exception as error:
+            report.errors.append(FileError(str(path), None, internal_error(error)))
+        else:
+            report.counts["files"] += 1
+            report.counts["classes"] += sum(s.kind == "class" for s in module.scopes.of.values())
+            yield from families
 
 
 def _structure(family: Slice, guess: Guess, confidence: float) -> Structure:

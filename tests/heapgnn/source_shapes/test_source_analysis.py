@@ -152,6 +152,21 @@ def test_bad_files_are_named_and_the_others_still_analysed(project):
     assert len(report.structures) == report.counts["files"] == 1
 
 
+def test_a_failure_on_one_file_spares_the_others(project, monkeypatch):
+    def failing(reader, module):
+        if module.path.name == "a.py":
+            raise KeyError("slip")
+        return ClassGraph(reader, module)
+
+    monkeypatch.setattr("heapgnn.source_shapes.analysis.ClassGraph", failing)
+    project({"a.py": NODE + RING, "b.py": NODE + STACK})
+    result = CliRunner().invoke(app, ["analyze", "--format", "json", "a.py", "b.py"])
+    report = json.loads(result.stdout)
+    assert result.exit_code == 2
+    assert [each["path"] for each in report["structures"]] == ["b.py"]
+    assert [each["path"] for each in report["errors"]] == ["a.py"]
+
+
 def test_every_structure_of_a_large_file_is_found(project):
     parts = (
         (NODE + STACK).replace("Node", f"Node{n}").replace("Stack", f"Stack{n}") for n in range(120)
