@@ -1,10 +1,11 @@
 """The samples of a split, by where their code comes from."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
-from corpora.labels import package_files, program_files
+from corpora.labels import LabelledFile, companion_files, package_files, program_files
 from corpora.link_model import subjects
 from corpora.link_model.proving import Mutant, mutants
 from corpora.link_model.real_bugs import real_bugs
@@ -17,7 +18,7 @@ from extractors.source.parsing.text import SourceError
 from extractors.source.project import Project
 from heapgnn.lint.links.gate import may_maintain_links
 
-GENERATED = 400
+GENERATED = 70
 
 
 def mutants_by_file(chosen: Iterable[subjects.Subject]) -> dict[Path, list[Mutant]]:
@@ -34,30 +35,30 @@ def structures(group: str, split: Split) -> tuple[list[Path], dict[Path, list[Mu
         chosen = list(subjects.generated(GENERATED))
         return [file.path for each in chosen for file in each.files], mutants_by_file(chosen)
     if group == "programs":
-        return [f.path for f in program_files(split)], mutants_by_file(subjects.programs(split))
-    return [f.path for f in package_files(split)], mutants_by_file(subjects.packages(split))
+        return _labelled(program_files(split)), mutants_by_file(subjects.programs(split))
+    companions = [file.path for file in companion_files(split) if _stores_links(file.path)]
+    return _labelled(package_files(split)) + companions, mutants_by_file(subjects.packages(split))
 
 
 def samples(group: str, split: Split) -> list[Sample]:
-    """Functions with a real bug are left out of the sound ones."""
     if group == "released":
         paths, mutated = [path for _, path in source_files(split)], {}
     else:
         paths, mutated = structures(group, split)
-    faulty = {(str(bug.path), bug.function) for bug in real_bugs(split)}
-    views = split == "train" and group != "released"
+    project, bugs, found = Project(), real_bugs(split), list[Sample]()
+    varied = split == "train" and group != "released"
     with collecting_rarely(), room_to_recurse():
-        found = list(_samples([*paths, *mutated], mutated, views))
-    return [each for each in found if (each.file, each.function) not in faulty]
+        for path in dict.fromkeys([*filter(_stores_links, paths), *mutated]):
+            lacking = {bug.function: bug.lacks for bug in bugs if bug.path == path}
+            with suppress(SourceError):
+                sampler = Sampler(project, path, lacking, varied)
+                found += [*sampler.unchanged(), *sampler.mutated(mutated.get(path, ()))]
+    return found
 
 
-def _samples(paths: list[Path], mutated: dict[Path, list[Mutant]], views: int) -> Iterator[Sample]:
-    project = Project()
-    for path in dict.fromkeys(paths):
-        if path in mutated or may_maintain_links(path.read_bytes()):
-            try:
-                sampler = Sampler(project, path)
-            except SourceError:
-                continue
-            yield from sampler.sound(views)
-            yield from sampler.mutated(mutated.get(path, ()), views)
+def _stores_links(path: Path) -> bool:
+    return may_maintain_links(path.read_bytes())
+
+
+def _labelled(files: Iterable[LabelledFile]) -> list[Path]:
+    return [file.path for file in files if file.labels]

@@ -1,11 +1,11 @@
-"""Drops link stores from sound programs, and asks `heapgnn run`'s checker what came of it."""
+"""Breaks link stores in sound programs, and asks `heapgnn run`'s checker what came of it."""
 
 import json
 import os
 import re
 import shutil
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
@@ -24,16 +24,16 @@ from heapgnn.faults.inquiry import inquire
 
 Outcome = Literal["damaged", "harmless", "unclear"]
 
-_MOST_TRIES = {"generated": 8, "programs": 24, "packages": 30}
+_MOST_TRIES = {"generated": 10, "programs": 20, "packages": 60}
 _SOUND_SECONDS = 3.0
-_SUBJECT_SECONDS = 5.0  # of CPU time, after which no further store is tried
+_SUBJECT_SECONDS = 3.5  # of CPU time, after which no further store is tried
 # Without it the attribute does not exist, which is a crash and no link fault.
 _DECLARATION = re.compile(rb"self\.\w+(:[^=]*)? = (?!.*(self|\())")
 
 
 @dataclass(frozen=True)
 class Mutant:
-    """One store dropped from a file, which is named from its subject's root.
+    """One edit to a store in a file, which is named from its subject's root.
 
     It is `harmless` where the store ran and neither the checker nor the output missed it, and
     `unclear` where the program crashed, hung or printed something else with no damage proved.
@@ -67,8 +67,7 @@ def _prove(subject: Subject, root: Path) -> Iterator[Mutant]:
     shutil.copytree(subject.root, root)
     script = subject.script if subject.sources else root / subject.script.name
     whole = run(script, root, subject.sources, _SOUND_SECONDS)
-    candidates = list(_candidates(subject, root, whole.recording))
-    Random(subject.name).shuffle(candidates)
+    candidates = _drawn(subject, _candidates(subject, root, whole.recording))
 
     @cache
     def baseline(sources: tuple[str, ...]) -> Run | None:
@@ -89,6 +88,16 @@ def _prove(subject: Subject, root: Path) -> Iterator[Mutant]:
         path.write_bytes(source)
         outcome = "damaged" if codes else _without_damage(sound, changed)
         yield Mutant(path.relative_to(root).as_posix(), edit, outcome, codes)
+
+
+def _drawn(subject: Subject, candidates: Iterable[tuple[Path, Edit]]) -> list[tuple[Path, Edit]]:
+    """One edit for each operator at each store. Training favours drops, the rule's main quarry."""
+    random, alike = Random(subject.name), defaultdict(list)
+    for path, edit in candidates:
+        alike[path, edit.line, edit.operator].append((path, edit))
+    delay = 3 if subject.split == "train" else 1
+    chosen = [random.choice(group) for group in alike.values()]
+    return sorted(chosen, key=lambda c: random.random() * (1 if c[1].operator == "drop" else delay))
 
 
 def _cpu_seconds() -> float:
@@ -125,7 +134,7 @@ def _candidates(subject: Subject, root: Path, sound: Recording) -> Iterator[tupl
                 is_declaration = edit.function.endswith("__init__") and _DECLARATION.match(
                     source[edit.start : edit.end]
                 )
-                if edit.operator == "drop" and edit.line in run_lines and not is_declaration:
+                if edit.line in run_lines and not is_declaration:
                     yield path, edit
 
 

@@ -4,7 +4,8 @@ import tomllib
 from pathlib import Path
 from typing import NamedTuple
 
-from corpora.packages import Split, manifest
+from corpora.labels import package_files, program_files
+from corpora.packages import Split
 
 
 class RealBug(NamedTuple):
@@ -15,9 +16,10 @@ class RealBug(NamedTuple):
 
 def real_bugs(split: Split) -> list[RealBug]:
     listed = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    roots = {file.origin: file.root for file in (*package_files(split), *program_files(split))}
     return [
-        RealBug(package.root / file, function, lacks)
-        for package in manifest(split)
-        for file, functions in listed.get(package.name, {}).items()
+        RealBug(root / file, function, lacks)
+        for origin, root in roots.items()
+        for file, functions in listed.get(origin, {}).items()
         for function, lacks in functions.items()
     ]

@@ -1,9 +1,8 @@
 """Sound files and their mutants as the network sees them: one sample for each function."""
 
-from collections import defaultdict
+import ast
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
-from itertools import combinations
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -11,25 +10,26 @@ from typing import NamedTuple
 from corpora.link_model.proving import Mutant
 from corpora.mutants.edits import Edit
 from extractors.source.flow.definitions import Function
-from extractors.source.parsing.parser import parse_fragment
-from extractors.source.parsing.syntax import Node
-from extractors.source.project import Project
+from extractors.source.parsing.text import Text
+from extractors.source.project import Module, Project
 from heapgnn.lint.links.cases import Case, Sketch, Survey
 from heapgnn.lint.links.code import Code
-from heapgnn.lint.links.readings import Reading, read, readings
+from heapgnn.lint.links.habits import Observation
+from heapgnn.lint.links.readings import Reading, chosen, read, readings
+from heapgnn.lint.links.wording import function_name
 
 Readings = Mapping[Function, Reading]
 
-_MOST_CALLERS = 3  # read again for a mutant; any others are left out of its file
+_MOST_BYSTANDERS = 10  # the unchanged functions that are read beside a mutant, in training
 _SHARES_SHOWN = (0.0, 0.2, 0.4, 0.6)  # of a file's other functions, in an abridged view
 
 
 class Sample(NamedTuple):
-    """A function, in a file that is `sound` or in a mutant with one of `Mutant`'s outcomes.
+    """A function that is `sound`, has a `real` bug, or is a mutant with `kind` as its outcome.
 
     Attributes:
+        operator: What made the mutant.
         answer: For each update that is missing, the gaps that stand for it. Empty for STOP.
-        is_whole: Whether the file is seen whole, with no more than one store dropped.
     """
 
     kind: str
@@ -37,77 +37,127 @@ class Sample(NamedTuple):
     function: str
     sketch: Sketch | None
     answer: list[list[int]]
-    is_whole: bool
+    operator: str = ""
+
+
+def edited(module: Module, edits: Sequence[Edit]) -> Module:
+    data = module.text.data
+    for edit in sorted(edits, key=lambda each: -each.start):
+        data = edit.apply(data)
+    return Module(module.path, Text(data.decode()))
 
 
 class Sampler:
-    """Mutants are made in the syntax tree, so that only the functions affected are read again."""
+    """
+    Args:
+        bugs: The field that each function with a real bug lacks.
+        varied: Whether to add views that are shorter or have several faults, as for training.
+    """
 
-    def __init__(self, project: Project, path: Path) -> None:
-        self._file = str(path)
-        self._code = Code(project, project.load(path))
+    def __init__(self, project: Project, path: Path, bugs: Mapping[str, str], varied: bool) -> None:
+        self._bugs = bugs
+        self._project, self._module, self._varied = project, project.load(path), varied
+        self._code = Code(project, self._module)
         self._sound = readings(self._code)
         self._random = Random(path.name)
 
-    def sound(self, views: int) -> Iterator[Sample]:
-        for case in Survey(self._code, self._sound).cases():
-            yield self._sample("sound", case.function, case, [], True)
-            for _ in range(views):
-                if abridged := self._abridged(self._sound, case.function):
-                    yield self._sample("sound", case.function, abridged, [], False)
+    def unchanged(self) -> Iterator[Sample]:
+        for whole in Survey(self._code, self._sound).cases():
+            lacks = self._bugs.get(function_name(whole.function))
+            abridged = self._abridged(self._code, self._sound, whole.function)
+            for case in filter(None, (whole, abridged)):
+                gaps = [g for g, place in case.places.items() if place.pairing.other.name == lacks]
+                yield self._sample("real" if lacks else "sound", case, [gaps] if gaps else [])
 
-    def mutated(self, mutants: Sequence[Mutant], views: int) -> Iterator[Sample]:
-        damaging = defaultdict(list)
+    def mutated(self, mutants: Sequence[Mutant]) -> Iterator[Sample]:
+        mutants = [mutant for mutant in mutants if mutant.edit.function not in self._bugs]
+        damaging = [mutant for mutant in mutants if mutant.outcome == "damaged"]
+        if not self._varied:
+            batches = [[mutant] for mutant in damaging]
+        else:
+            drops = [m for m in mutants if m.outcome != "damaged" and m.edit.operator == "drop"]
+            batches = [*self._scattered(damaging + drops), *self._habitual(damaging)]
+        for batch in batches:
+            yield from self._changed(batch)
+
+    def _scattered(self, mutants: list[Mutant]) -> Iterator[list[Mutant]]:
+        """Each mutant once, up to three at a time in different functions."""
+        waiting = self._random.sample(mutants, len(mutants))
+        while waiting:
+            apart = {mutant.edit.function: mutant for mutant in waiting}
+            batch = list(apart.values())[: self._random.randint(1, 3)]
+            waiting = [mutant for mutant in waiting if mutant not in batch]
+            yield batch
+
+    def _habitual(self, mutants: list[Mutant]) -> Iterator[list[Mutant]]:
+        """An author who forgets a field forgets it often, and may forget two in one function."""
+        by_field, by_function = defaultdict(list), defaultdict(list)
         for mutant in mutants:
-            yield from self._without([mutant.edit], mutant.outcome, views)
-            if mutant.outcome == "damaged":
-                damaging[mutant.edit.function].append(mutant.edit)
-        for edits in damaging.values() if views else ():
-            pairs = [pair for pair in combinations(edits, 2) if pair[0].start != pair[1].start]
-            for pair in self._random.sample(pairs, min(len(pairs), 2)):
-                yield from self._without(pair, "damaged", 0)
+            if mutant.edit.operator == "drop":
+                by_field[edited_fields(self._module, mutant.edit)].append(mutant)
+                by_function[mutant.edit.function].append(mutant)
+        yield from (alike for alike in by_field.values() if len(alike) > 1)
+        if pairs := [self._random.sample(g, 2) for g in by_function.values() if len(g) > 1]:
+            yield [mutant for pair in pairs[::2] for mutant in pair]
 
-    def _without(self, edits: Sequence[Edit], kind: str, views: int) -> Iterator[Sample]:
-        code = self._code
-        own = [f for f in self._sound if f.module is code.module and _spans(f.node, edits[0])]
-        if not own:
-            yield Sample(kind, self._file, edits[0].function, None, [], len(edits) == 1)
-            return
-        function = max(own, key=lambda each: each.node.start)
-        callers = [each for each, reading in self._sound.items() if function in reading.entered]
-        callers.sort(key=lambda each: each.size)
-        changed = {each: reading for each, reading in self._sound.items() if each not in callers}
-        del callers[_MOST_CALLERS:]
-        with ExitStack() as stack:
-            names = [stack.enter_context(_dropped(function.body, edit)) for edit in edits]
-            changed |= {each: read(code, each) for each in (function, *callers)}
-        survey = Survey(code, changed)
-        case = survey.case(function)
-        answer = [] if kind == "harmless" else self._answer(case, names)
-        yield self._sample(kind, function, case, answer, len(edits) == 1)
-        for _ in range(views if answer else 0):
-            if abridged := self._abridged(changed, function):
-                yield self._sample(kind, function, abridged, self._answer(abridged, names), False)
+    def _changed(self, batch: list[Mutant]) -> Iterator[Sample]:
+        code = Code(self._project, edited(self._module, [mutant.edit for mutant in batch]))
+        functions, faults = chosen(code), defaultdict(list)
+        for mutant in batch:
+            if around := [f for f in functions if _is_in(mutant.edit, f, code.module)]:
+                faults[max(around, key=lambda each: each.node.start)].append(mutant)
+            else:
+                yield Sample(mutant.outcome, str(code.module.path), mutant.edit.function, None, [])
+        near = {*faults, *(caller for each in faults for caller in code.callers[each])}
+        others = [each for each in functions if each not in near and each.name != "__init__"]
+        surplus = len(others) - _MOST_BYSTANDERS if self._varied else 0
+        unread = self._random.sample(others, max(surplus, 0))
+        whole = {each: read(code, each) for each in functions if each not in unread}
+        survey = Survey(code, whole)
+        for function, mutants in faults.items():
+            views = [survey.case(function), self._abridged(code, whole, function)]
+            kind, operator = mutants[0].outcome, mutants[0].edit.operator
+            for case in filter(None, views):
+                answer = [] if kind == "harmless" else self._answer(case, mutants)
+                yield self._sample(kind, case, answer)._replace(operator=operator)
+            if views[0] is None:
+                yield Sample(kind, str(code.module.path), function.name, None, [])
         # The fault must not be laid at another function's door.
-        others = [each for each in changed if each is not function and each.module is code.module]
-        if answer and views and others:
-            other = self._random.choice([each for each in callers if each in others] or others)
-            yield self._sample("sound", other, survey.case(other), [], False)
+        own = [each for each in whole if each not in faults and each.module is code.module]
+        blameless = [each for each in own if function_name(each) not in self._bugs]
+        if self._varied and blameless and (case := survey.case(self._random.choice(blameless))):
+            yield self._sample("sound", case, [])
 
-    def _answer(self, case: Case | None, names: list[str]) -> list[list[int]]:
-        """The gaps in each dropped field that the sound function does not have."""
-        if case is None:
-            return []
-        before = self._sound[case.function].gaps
+    def _answer(self, case: Case, mutants: list[Mutant]) -> list[list[int]]:
+        """The gaps at each edited field that the sound function does not have."""
+        before: defaultdict[object, list[frozenset[str]]] = defaultdict(list)
+        # An exchange of two statements moves them by a line.
+        shifts = (-1, 0, 1) if mutants[0].edit.operator == "swap" else (0,)
+        for function, reading in self._sound.items():
+            if function_name(function) == function_name(case.function):
+                for (chain, pairing), variants in reading.gaps.items():
+                    for shift in shifts:
+                        place = Observation(chain, pairing, None)
+                        before[_key(place, function.module, shift)] += variants
         answer = []
-        for name in dict.fromkeys(names):
-            places = {n: p for n, p in case.places.items() if _bare(p.pairing.other.name) == name}
-            new = [n for n, p in places.items() if p[:2] not in before]
-            answer.append(new or [n for n, p in places.items() if p.facts not in before[p[:2]]])
+        edits = {edited_fields(self._module, m.edit): m.edit.operator for m in mutants}
+        for fields, operator in edits.items():
+            known = {
+                gap: before[_key(place, case.function.module)]
+                for gap, place in case.places.items()
+                if bare(place.pairing.other.name) in fields
+                or (operator != "drop" and bare(place.pairing.stored.name) in fields)
+                or not fields
+            }
+            new = [gap for gap, variants in known.items() if not variants]
+            changed = [g for g, variants in known.items() if case.places[g].facts not in variants]
+            answer.append(new or changed)
         return [gaps for gaps in answer if gaps]
 
-    def _abridged(self, whole: Readings, function: Function) -> Case | None:
+    def _abridged(self, code: Code, whole: Readings, function: Function) -> Case | None:
         """Real files are often shorter than ours, with less precedent for each update."""
+        if not self._varied:
+            return None
         share = self._random.choice(_SHARES_SHOWN)
         shown = {
             each: reading
@@ -118,48 +168,47 @@ class Sampler:
             or each in whole[function].entered
             or self._random.random() < share
         }
-        return Survey(self._code, shown).case(function) if len(shown) < len(whole) else None
+        return Survey(code, shown).case(function) if len(shown) < len(whole) else None
 
-    def _sample(
-        self, kind: str, function: Function, case: Case | None, answer: list[list[int]], whole: bool
-    ) -> Sample:
-        name = function.scope.prefix.removesuffix(".<locals>.")
-        return Sample(kind, self._file, name, case and case.sketch, answer, whole)
+    def _sample(self, kind: str, case: Case, answer: list[list[int]]) -> Sample:
+        path = str(self._module.path)
+        return Sample(kind, path, function_name(case.function), case.sketch, answer)
 
 
-def _bare(name: str) -> str:
+def edited_fields(module: Module, edit: Edit) -> frozenset[str]:
+    """The fields that the edited statements stored to, less those that a drop leaves."""
+    data = module.text.data
+    line = data[module.text.offset(edit.line, 0) : edit.end]
+    indent = line[: len(line) - len(line.lstrip())]
+    names = Counter(_stored(b"if 1:\n" + indent + data[edit.start : edit.end]))
+    if edit.operator == "drop":
+        names -= Counter(_stored(edit.text))
+    return frozenset(map(bare, names))
+
+
+def _stored(source: str | bytes) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case (
+                ast.Attribute(_, name, ast.Store())
+                | ast.Subscript(ast.Attribute(_, name), _, ast.Store() | ast.Del())
+                | ast.Expr(ast.Call(ast.Attribute(ast.Attribute(_, name))))
+            ):
+                yield name
+
+
+def _key(place: Observation, module: Module, shift: int = 0) -> tuple[object, ...]:
+    """What stays the same of a gap when its file is read again."""
+    habit, _, stored, other = place.pairing
+    line = module.text.line(place.chain[0].start) + shift
+    return line, len(place.chain), habit, stored.name, other.name
+
+
+def bare(name: str) -> str:
     """A property and the field behind it are one."""
     return name.lstrip("_")
 
 
-def _spans(node: Node, edit: Edit) -> bool:
-    return node.start <= edit.start < node.end
-
-
-@contextmanager
-def _dropped(body: Node, edit: Edit) -> Iterator[str]:
-    """Make a drop edit in the tree for the length of the block, and give the field's name."""
-    block = [node for node in body.walk() if node.kind == "block" and _spans(node, edit)][-1]
-    statements = block.children
-    statement = next(each for each in statements if each.end > edit.start)
-    (remainder,) = parse_fragment(edit.text)
-    kept = [target.dotted() for target in _places(remainder)]
-    target = next(
-        place for n, place in enumerate(_places(statement)) if kept[n : n + 1] != [place.dotted()]
-    )
-    was_target, target.is_target = target.is_target, False
-    block.children = [each for each in statements if each is not statement or kept]
-    try:
-        yield _bare(target.text or target.children[0].text)
-    finally:
-        block.children, target.is_target = statements, was_target
-
-
-def _places(statement: Node) -> list[Node]:
-    """What a statement stores to, or the container that it changes."""
-    if statement.kind == "call":
-        return statement.children[0].children
-    if statement.kind != "assignment":
-        return statement.children
-    targets = statement.each("left")
-    return targets[0].children if targets[0].kind == "tuple" else targets
+def _is_in(edit: Edit, function: Function, module: Module) -> bool:
+    line, node = module.text.line, function.node
+    return function.module is module and line(node.start) <= edit.line <= line(node.end - 1)

@@ -8,6 +8,7 @@ from corpora.generator import families, generate
 from corpora.labels import LabelledFile, program_files, workloads
 from corpora.packages import BUILD as PACKAGES
 from corpora.packages import Split
+from extractors.source.consulted import digest
 
 BUILD = PACKAGES.with_name("link_model")
 _FIRST_SEED = 200_000  # clear of the programs that the other models learn from
@@ -21,6 +22,7 @@ class Subject:
     """A `script` that builds and changes the structures of `files`, which lie under `root`."""
 
     name: str
+    split: Split
     script: Path
     root: Path
     files: tuple[LabelledFile, ...]
@@ -30,20 +32,23 @@ class Subject:
 def programs(split: Split) -> Iterator[Subject]:
     for file in program_files(split):
         if file.labels:
-            yield Subject(f"programs/{file.origin}/{file.path.stem}", file.path, file.root, (file,))
+            name = f"programs/{file.origin}/{file.path.stem}"
+            yield Subject(name, split, file.path, file.root, (file,))
 
 
 def packages(split: Split) -> Iterator[Subject]:
     for each in workloads(split):
         if not (package := each.package).in_standard_library:
             name = f"packages/{each.path.stem}"
-            yield Subject(name, each.path, package.root, each.files, tuple(package.modules))
+            yield Subject(name, split, each.path, package.root, each.files, tuple(package.modules))
 
 
 def generated(count: int) -> Iterator[Subject]:
     redundant = [name for name in families() if any(part in name for part in _REDUNDANT)]
     for seed in range(_FIRST_SEED, _FIRST_SEED + count):
         program = generate(seed, redundant if seed % 3 else None)
-        folder = BUILD / "generated" / str(seed)
+        # Named by its content, so that verdicts are not kept past a change to the generator.
+        name = f"generated/{digest(repr(program.files).encode())}"
+        folder = BUILD / name
         files = tuple(program.write(folder))
-        yield Subject(f"generated/{seed}", folder / program.entry, folder, files)
+        yield Subject(name, "train", folder / program.entry, folder, files)

@@ -11,69 +11,62 @@ from corpora.link_model.samples import Sample
 from ggsnn.example import Example
 from ggsnn.grammar import Choice
 from heapgnn.lint.links.cases import MOST_WORDS, Sketch
-from heapgnn.lint.links.network import STOP, Encoder, prompt
+from heapgnn.lint.links.network import STOP, Encoder, labels, prompt
 
-_LEAST_FILES = {False: 3, True: 12}  # that show a fact, or a word
-_NAMES_HIDDEN = 0.3
-# The share of each batch, by the source of the code and what became of the mutant.
-_SHARES = {
-    ("generated", "sound"): 14,
-    ("programs", "sound"): 11,
-    ("packages", "sound"): 24,
-    ("released", "sound"): 12,
-    ("generated", "damaged"): 13,
-    ("programs", "damaged"): 7,
-    ("packages", "damaged"): 11,
-    ("generated", "harmless"): 2,
-    ("programs", "harmless"): 1,
-    ("packages", "harmless"): 1,
-}
+_LEAST_FILES = {False: 4, True: 10}  # that show a fact, or a word
+_NAMES_HIDDEN = 0.2
+_FACTS_HIDDEN = 0.1
+# How often an example is drawn: by where its code comes from, times what kind it is.
+_GROUP_WEIGHTS = {"generated": 1.0, "programs": 1.0, "packages": 1.5, "released": 0.7}
+_KIND_WEIGHTS = {"sound": 1.0, "harmless": 0.5, "damaged": 1.0, "unclear": 0.3, "real": 5.0}
+_OTHER_OPERATORS = 0.5  # beside a drop
 
 
 def vocabulary(groups: Mapping[str, Sequence[Sample]]) -> list[str]:
     files = defaultdict(set)
     for sample in (sample for group in groups.values() for sample in group):
-        for words, facts in sample.sketch.vertices if sample.sketch else ():
-            for label in (*(f"'{word}" for word in words), *facts):
-                files[label].add(sample.file)
+        vertices = sample.sketch.vertices if sample.sketch else ()
+        for label in {label for vertex in vertices for label in labels(vertex) if label}:
+            files[label].add(sample.file)
     return sorted(each for each in files if len(files[each]) >= _LEAST_FILES[each[0] == "'"])
 
 
 class Teacher:
-    """Draws batches. A mutant whose graph has no gap for the dropped field teaches nothing."""
+    """Draws batches. A fault for which the graph has no gap teaches nothing."""
 
     def __init__(self, groups: Mapping[str, Sequence[Sample]], encoder: Encoder) -> None:
         self.tally: Counter[tuple[str, str]] = Counter()
         self._examples = []
-        kinds = []
+        weights = []
         for group, samples in groups.items():
-            for sample in samples:
-                kind = (group, sample.kind)
-                is_taught = kind in _SHARES and (sample.answer or sample.kind != "damaged")
-                if sample.sketch and is_taught:
-                    self._examples.append(_example(sample.sketch, sample.answer, encoder))
-                    kinds.append(kind)
-        self.tally.update(kinds)
-        odds = np.array([_SHARES[kind] / self.tally[kind] for kind in kinds])
-        self._odds = odds / odds.sum()
+            for kind, _, _, sketch, answer, operator in samples:
+                if sketch and (answer or kind in ("sound", "harmless")):
+                    self._examples.append(_example(sketch, answer, encoder))
+                    self.tally[group, kind] += 1
+                    weight = _GROUP_WEIGHTS[group] * _KIND_WEIGHTS[kind]
+                    weights.append(weight * (1 if operator in ("", "drop") else _OTHER_OPERATORS))
+        self._odds = np.array(weights) / sum(weights)
 
     def __call__(self, random: np.random.Generator, size: int) -> list[Example]:
-        drawn = (self._examples[n] for n in random.choice(len(self._examples), size, p=self._odds))
-        return [_nameless(each) if random.random() < _NAMES_HIDDEN else each for each in drawn]
+        drawn = random.choice(len(self._examples), size, p=self._odds)
+        return [_blurred(self._examples[number], random) for number in drawn]
 
 
 def _example(sketch: Sketch, answer: list[list[int]], encoder: Encoder) -> Example:
+    """Any gap of a fault that is still unnamed is right."""
     steps: list[Choice | list[Choice]] = []
-    for missing in answer:
-        gaps = [gap for gap in sketch.gaps if gap.vertex in missing]
-        steps.append([Choice(store) for store in dict.fromkeys(gap.store for gap in gaps)])
-        steps.append([Choice(gap.vertex) for gap in gaps if gap.store == gaps[0].store])
-    if len(answer) > 1:  # Either may be named first.
-        steps[0] = list(dict.fromkeys(choice for step in steps[::2] for choice in step))
-    return Example.build(encoder.encode(sketch), partial(prompt, sketch), [*steps, STOP])
+    made: list[Choice] = []
+    for turn in range(len(answer)):
+        offered = prompt(sketch, made).offered[:, 0]
+        if right := [Choice(gap) for gaps in answer[turn:] for gap in gaps if gap in offered]:
+            steps.append(right)
+            made.append(right[0])
+    return Example.build(encoder.problem(sketch).graph, partial(prompt, sketch), [*steps, STOP])
 
 
-def _nameless(example: Example) -> Example:
-    labels = example.graph.labels.copy()
-    labels[:, :MOST_WORDS] = 0
-    return replace(example, graph=replace(example.graph, labels=labels))
+def _blurred(example: Example, random: np.random.Generator) -> Example:
+    table = example.graph.labels
+    table = table * (random.random(table.shape, np.float32) >= _FACTS_HIDDEN)
+    if random.random() < _NAMES_HIDDEN:
+        table[:, :MOST_WORDS] = 0
+    return replace(example, graph=replace(example.graph, labels=table))

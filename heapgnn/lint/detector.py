@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from extractors.source.project import Module, Project
+from heapgnn.lint import links
 from heapgnn.lint.names.problem import CODES
 from heapgnn.lint.names.rules import NameRules
 from heapgnn.report.records import Finding
@@ -12,6 +13,7 @@ from heapgnn.report.records import Finding
 class Detector:
     def __init__(self, project: Project) -> None:
         self._project = project
+        self._links = links.LinkRule()
 
     @cached_property
     def _names(self) -> NameRules:
@@ -22,4 +24,6 @@ class Detector:
         findings = []
         if not least.keys().isdisjoint(CODES.values()):
             findings += self._names.examine(self._project, module, least)
+        if links.CODE in least:
+            findings += self._links.examine(self._project, module, least[links.CODE])
         return findings

@@ -4,7 +4,8 @@ from pathlib import Path
 
 _FOLDER = Path(__file__).parent.parent / "models"
 SCREEN, CONFIRM = _FOLDER / "names_screen.ggsnn", _FOLDER / "names.ggsnn"
-MODELS = (SCREEN, CONFIRM)
+LINKS = _FOLDER / "links.ggsnn"
+MODELS = (SCREEN, CONFIRM, LINKS)
 
-DEFAULT_CONFIDENCE = {"HG101": 0.7, "HG102": 0.7, "HG103": 0.7}
+DEFAULT_CONFIDENCE = {"HG101": 0.7, "HG102": 0.7, "HG103": 0.7, "HG104": 0.4}
 OFF_BY_DEFAULT: frozenset[str] = frozenset()

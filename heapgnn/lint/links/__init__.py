@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from heapgnn.report.records import Finding
 
 CODE = "HG104"
-THRESHOLD = 0.9
 
 
 class LinkRule:
@@ -20,7 +19,10 @@ class LinkRule:
     def examine(self, project: "Project", module: "Module", least: float) -> list["Finding"]:
         if not may_maintain_links(module.text.data):
             return []
-        return self._analysis.findings(project, module, least)
+        from heapgnn.lint.links.cases import cases_of
+
+        cases = cases_of(project, module)
+        return self._analysis.findings(cases, least) if cases else []
 
     @cached_property
     def _analysis(self) -> "Analysis":

@@ -7,14 +7,25 @@ from functools import cache
 from typing import NamedTuple
 
 from extractors.source.flow.definitions import Field, Function
+from extractors.source.parsing.syntax import room_to_recurse
+from extractors.source.project import Module, Project
 from extractors.source.subtokens import subtokens
+from heapgnn.faults import vocabulary
 from heapgnn.lint.links.code import Code
 from heapgnn.lint.links.effects import Chain
 from heapgnn.lint.links.habits import Habit, Observation, Pairing
-from heapgnn.lint.links.readings import Reading
+from heapgnn.lint.links.readings import Reading, readings
 
 MOST_GAPS = 64
 MOST_WORDS = 3
+_MEANINGS = {
+    "next": vocabulary.NEXT,
+    "tail": vocabulary.TAIL | vocabulary.LOOSE_TAIL,
+    "previous": vocabulary.PREVIOUS,
+    "head": vocabulary.HEAD,
+    "child": vocabulary.LEFT | vocabulary.RIGHT | vocabulary.CHILDREN,
+    "parent": vocabulary.PARENT,
+}
 
 
 class Tie(IntEnum):
@@ -27,15 +38,17 @@ class Tie(IntEnum):
 
 
 class Vertex(NamedTuple):
+    """`words` come from names. A fact means one thing for one `habit` and another for the next."""
+
     words: list[str]
     facts: list[str]
+    habit: str = ""
 
 
 class Gap(NamedTuple):
     """An update that does not go with a store on some path. The numbers are vertices."""
 
     vertex: int
-    store: int
     missing: int
 
 
@@ -154,10 +167,12 @@ class Survey:
                 if field not in numbers:
                     numbers[field] = add(Vertex(_words(field.name), self._use(field, peers)))
             shared = [*precedent(pairing), *self._context(reading, chain, pairing)]
+            stored, other = _meaning(pairing.stored.name), _meaning(pairing.other.name)
+            named = [f"{pairing.habit} {stored} {other}", f"{pairing.habit} of {other}"]
             for facts in reading.gaps[chain, pairing]:
-                gap = add(Vertex([], [*shared, *sorted(facts)]))
+                gap = add(Vertex(named, [*shared, *sorted(facts)], pairing.habit))
                 places[gap] = Observation(chain, pairing, facts)
-                sketch.gaps.append(Gap(gap, numbers[chain], numbers[pairing.other]))
+                sketch.gaps.append(Gap(gap, numbers[pairing.other]))
                 sketch.edges.append((numbers[chain], Tie.LACKS, gap))
                 sketch.edges.append((gap, Tie.STORED, numbers[pairing.stored]))
                 sketch.edges.append((gap, Tie.MISSING, numbers[pairing.other]))
@@ -223,9 +238,20 @@ class Survey:
         return [fact for fact, holds in facts.items() if holds]
 
 
+def cases_of(project: Project, module: Module) -> list[Case]:
+    with room_to_recurse():
+        code = Code(project, module)
+        return list(Survey(code, readings(code)).cases())
+
+
 def _keys(pairing: Pairing) -> tuple[Pairing, tuple[Habit, Field, Field]]:
     """A habit is tallied on its own occasion, and on any."""
     return pairing, (pairing.habit, pairing.stored, pairing.other)
+
+
+def _meaning(name: str) -> str:
+    said = (meaning for meaning, words in _MEANINGS.items() if vocabulary.mentions(name, words))
+    return next(said, "unknown")
 
 
 def _words(name: str) -> list[str]:

@@ -36,6 +36,7 @@ class Path:
         handed: What was given to calls that were not followed, each after so many writes.
         unseen: After how many writes each such call came, if it may itself store links.
         walked: The fields that were read in a loop.
+        counted: How each test of a count came out, and after how many writes.
     """
 
     heap: Heap
@@ -43,6 +44,7 @@ class Path:
     handed: list[tuple[int, Term]]
     unseen: list[int]
     walked: set[Field]
+    counted: list[tuple[int, str]]
     receiver: Term | None = None
     result: Term | None = None
 
@@ -52,7 +54,7 @@ class Effects(Invocation):
         super().__init__(code.inference, code.cells, function)
         self.code = code
         self.heap = Heap()
-        self.path = Path(self.heap, [], [], [], set())
+        self.path = Path(self.heap, [], [], [], set(), [])
         self.chain: Chain = ()
 
     def descend(self, node: Node) -> Chain:

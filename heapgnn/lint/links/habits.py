@@ -96,10 +96,10 @@ class Outcome:
             if is_link and other.name != stored.name:
                 if not is_null:
                     yield Habit.ANSWER, "", value, other, self._leads(value, other, owner)
-                if not was_null:
+                if not was_null and other in fields.kind:
                     occasion = "empties" if is_null else move
                     yield Habit.FORGET, occasion, old, other, self._is_set(old, other)
-            if is_null or not is_scalar or other in fields.many:
+            if is_null or not is_scalar or other in fields.many or other not in fields.kind:
                 continue
             held = heap.held(value, other.name)
             is_blank = held is heap.null or (held is None and value.origin is Origin.NEW)
@@ -203,6 +203,7 @@ class Outcome:
         if value.base:
             sources = self._roles(heap.find(value.base), write)
             yield from (f"value is read from {role}" for role in sources)
+        yield from (f"{fact} {'later' if at > turn else 'first'}" for at, fact in path.counted)
         links = self._fields.beside(kind := self._fields.kind[stored], kind)
         facts = {
             "in a loop": in_loop,

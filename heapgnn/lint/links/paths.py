@@ -289,10 +289,23 @@ class _Run(Effects):
         ]
         wanted = _EQUAL.get(node.text)
         if wanted is None or len(operands) > 2:
-            return _truth(self._answer(node, (node.text, *spelled)))
-        if self.heap.null in operands or all(map(_may_be_node, operands)):
-            return _truth(self._are_same(node, *operands) is wanted)
-        return _truth(self._answer(node, tuple(spelled)) is wanted)
+            outcome = self._answer(node, (node.text, *spelled))
+            self._note_count(operands, "is compared with")
+        elif self.heap.null in operands or all(map(_may_be_node, operands)):
+            outcome = self._are_same(node, *operands) is wanted
+        else:
+            is_equal = self._answer(node, tuple(spelled))
+            outcome = is_equal is wanted
+            self._note_count(operands, "is" if is_equal else "is not")
+        return _truth(outcome)
+
+    def _note_count(self, operands: list[Term], relation: str) -> None:
+        """`if self.size == 1` may stand in for a test of whether a node is the last."""
+        own = self.path.receiver
+        is_count = (each.origin is Origin.RESULT or each.base is own for each in operands)
+        if own and not self.loops and any(is_count):
+            number = next((each.key for each in operands if each.key in ("0", "1")), "something")
+            self.path.counted.append((len(self.path.writes), f"a count {relation} {number}"))
 
     def _choice(self, node: Node) -> Term:
         if node.kind == "conditional_expression":

@@ -53,10 +53,14 @@ def read(code: Code, function: Function) -> Reading:
     return reading
 
 
-def readings(code: Code) -> dict[Function, Reading]:
-    """Of the module's own writers, and of those that its classes inherit."""
+def chosen(code: Code) -> list[Function]:
+    """The module's own writers, and those that its classes inherit."""
     near = [function for function in code.writers if function in code.near]
     own = [function for function in near if function.module is code.module]
     classes = {cls for function in own if function.owner for cls in function.owner.ancestry}
     inherited = [f for f in near if f.module is not code.module and f.owner in classes]
-    return {function: read(code, function) for function in own + inherited}
+    return own + inherited
+
+
+def readings(code: Code) -> dict[Function, Reading]:
+    return {function: read(code, function) for function in chosen(code)}

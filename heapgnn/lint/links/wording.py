@@ -1,5 +1,6 @@
 """A suspicion as a finding."""
 
+from extractors.source.flow.definitions import Function
 from extractors.source.parsing.syntax import Node
 from extractors.source.parsing.text import Text
 from heapgnn.lint.links import CODE
@@ -32,15 +33,16 @@ def finding(case: Case, suspicion: Suspicion) -> Finding:
         shown(module.path),
         line,
         text.column(place.start),
-        case.function.scope.prefix.removesuffix(".<locals>."),
+        function_name(case.function),
         _message(store, place, pairing),
         confidence=suspicion.confidence,
         end_column=text.column(place.end) if text.line(place.end) == line else None,
-        sequence=(
-            TraceStep(store, "lacks an update", suspicion.store_probability),
-            TraceStep(pairing.other.name, "is the missing field", suspicion.gap_probability),
-        ),
+        sequence=(TraceStep(store, f"lacks {pairing.other.name}", suspicion.probability),),
     )
+
+
+def function_name(function: Function) -> str:
+    return function.scope.prefix.removesuffix(".<locals>.")
 
 
 def _message(store: str, place: Node, pairing: Pairing) -> str:
