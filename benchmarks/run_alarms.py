@@ -1,6 +1,8 @@
 """What `heapgnn run` reports on unmodified code: packages' tests, workloads, corpus programs.
 
 python -m benchmarks.run_alarms [--held-out] [--packages a,b] [--kinds tests,workloads,programs]
+
+The kind `strangers` fetches and runs the tests of five packages outside the corpus.
 """
 
 import argparse
@@ -14,12 +16,30 @@ from benchmarks.subjects import (
     tests_subject,
     workload_subject,
 )
-from corpora.labels import program_files
+from corpora.labels import Label, program_files
+from corpora.packages import Package, fetch
 from heapgnn.run.analysis import analyze_run
 from heapgnn.run.process import Program
 
+_STRANGERS = [
+    Package(name, version, licence, "test", "ordinary", [name], tests=tests, pytest=arguments)
+    for name, version, licence, tests, *arguments in (
+        ("cssselect", "1.2.0", "BSD-3-Clause", "tests"),
+        ("mistletoe", "1.4.0", "MIT", "test"),
+        ("simpy", "4.1.1", "MIT", "tests", "--ignore", "tests/test_benchmark.py"),
+        ("sqlparse", "0.5.1", "BSD-3-Clause", "tests"),
+        ("toolz", "1.0.0", "BSD-3-Clause", "toolz/tests"),
+    )
+]
+
 
 def subjects(kind: str, options: argparse.Namespace) -> Iterator[tuple[str, Program]]:
+    if kind == "strangers":
+        for package in _STRANGERS:
+            if options.packages is None or package.name in options.packages:
+                fetch(package)
+                yield package.name, tests_subject(package)
+        return
     if kind == "programs":
         for split in splits(options):
             for file in program_files(split):
@@ -45,6 +65,8 @@ def main() -> None:
             runs += 1
             alarmed += bool(report.findings)
             with_structures += bool(report.structures)
+            if kind == "strangers":
+                print(name, report.counts, *map(Label.of, report.structures), *report.notes)
             if exit_code:
                 failed += 1
                 print(f"{name}: exit code {exit_code}")

@@ -92,6 +92,10 @@ class Recorder:
             self._inside = was_inside
             self._lock.release()
 
+    def in_program(self, step: Callable[..., None], *arguments: Any) -> None:
+        """Run a guarded step on the frame whose hook called the caller of this."""
+        self.guarded(_with_frame, step, arguments)
+
     def stop(self) -> None:
         self._stopped = True
         self.on = False
@@ -100,7 +104,7 @@ class Recorder:
 
     def note(self, site: int, instance: Any) -> Any:
         """Called with the object of a store, just before it."""
-        self.guarded(self._note, sys._getframe(1), site, instance)
+        self.in_program(self._note, site, instance)
         return instance
 
     def open_call(self, frame: FrameType, point: Watchpoint, midway: bool = False) -> None:
@@ -323,6 +327,11 @@ class Recorder:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return SimpleNamespace, (), {"on": False}
+
+
+def _with_frame(step: Callable[..., None], arguments: tuple[Any, ...]) -> None:
+    # Asking for a frame runs the program's audit hooks, which have hooks of their own.
+    step(sys._getframe(4), *arguments)
 
 
 def _is_part_of(callee: Watchpoint, caller: Watchpoint) -> bool:

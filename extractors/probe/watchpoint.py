@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Iterator
 from itertools import repeat
 from operator import length_hint
@@ -65,9 +64,9 @@ class Watchpoint:
         admitted = self._count_down() if self.stores and not self.constructs else self._wonder()
         if admitted:
             self._checks += 1
-            recorder.guarded(recorder.open_call, sys._getframe(1), self)
+            recorder.in_program(recorder.open_call, self)
             if self._checks <= _FIRST_CHECKS and self.facts.role == FREE:
-                recorder.guarded(recorder.look_at_arguments, sys._getframe(1))
+                recorder.in_program(recorder.look_at_arguments)
 
     def branch(self, index: int) -> None:
         recorder, checks = self._recorder, self._branch_checks
@@ -75,18 +74,18 @@ class Watchpoint:
         checks[index] += admitted
         self.fresh[index] = admitted and checks[index] < _FIRST_CHECKS
         if admitted:
-            recorder.guarded(recorder.open_call, sys._getframe(1), self, True)
+            recorder.in_program(recorder.open_call, self, True)
 
     def leave(self, result: Any) -> None:
-        self._recorder.guarded(self._recorder.close_call, sys._getframe(1), self, result, False)
+        self._recorder.in_program(self._recorder.close_call, self, result, False)
 
     def fail(self) -> None:
-        self._recorder.guarded(self._recorder.close_call, sys._getframe(1), self, None, True)
+        self._recorder.in_program(self._recorder.close_call, self, None, True)
 
     def look(self) -> None:
         self.curious = self._recorder.budget.admits(self.returns)
         self.returns += 1
-        self._recorder.guarded(self._recorder.look, sys._getframe(1), self.number)
+        self._recorder.in_program(self._recorder.look, self.number)
 
     def _count_down(self) -> bool:
         """Whether this call is checked. It also settles how many of the next are not."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from extractors.heap.snapshot import NULL
-from extractors.probe.messages import ASSIGN, Site
+from extractors.probe.messages import ASSIGN, CONSTANT, Site
 from heapgnn.faults.damage import Harm
 from heapgnn.faults.experience import Experience
 from heapgnn.faults.judge import Breach
@@ -35,6 +35,8 @@ def blame(breach: Breach, experience: Experience) -> Place:
     """The store that the damage points to, unless a helper that never worked also had a hand."""
     plain = _Blame(breach)
     place = plain.place()
+    if breach.witnessed and (accessor := plain.faulty_accessor()):
+        return accessor
     suspicion = experience.suspicion(breach.moment.step.call)
     hands = plain.functions_at_work()
     worst = max((suspicion[function] for function in hands), default=0)
@@ -78,6 +80,20 @@ class _Blame:
         stores = [store for store in stores if store.address in near] or stores
         return list(dict.fromkeys(store.place.function for store in stores))
 
+    def faulty_accessor(self) -> Place | None:
+        """A setter, named for one link, that stores only another link or a constant."""
+        code = self._code
+        links = {stem(name) for name in self._moment.plan.fields}
+        for store in self._stores:
+            function, field = store.site.function, stem(store.site.field)
+            named = stem(code.name_of(function)).removeprefix("set_")
+            is_other = field != named and field in links and code.functions[function].is_setter
+            is_fixed = field == named and store.site.kind == CONSTANT
+            is_alone = sum(site.function == function for site in code.sites(field)) == 1
+            if named in links and (is_other or is_fixed) and is_alone:
+                return _place_of(store.site)
+        return None
+
     def calls_others(self, function: int) -> bool:
         """Whether the function names another that stored links in this operation."""
         others = {store.place.function for store in self._links} - {function}
@@ -112,7 +128,11 @@ class _Blame:
         answer = self._to([damage.field], {damage.subject})
         if damage.harm is Harm.SIBLING:
             answer = self._to([damage.field], {damage.subject, source})
-        involved = sorted(answer + self._to([damage.through], {source}))
+        making = self._to([damage.through], {source})
+        if answer and self._moment.plan.kin.links.get(damage.through):
+            # Other children are stored to a container too, so take the store nearest in time.
+            making = sorted(making, key=lambda store: abs(store.order - answer[-1].order))[:1]
+        involved = sorted(answer + making)
         if involved and self._keeps(involved[-1], damage.field):
             return involved[-1]
         # A caller that only hangs on what a helper returns leaves the back link to that helper.
@@ -123,6 +143,12 @@ class _Blame:
         ]
         if involved and not any(self._work_together(involved[-1], store) for store in near):
             return involved[-1]
+        if involved:
+            # A helper that only makes the link leaves the back link to the call beside it.
+            maker = involved[-1]
+            callers = [s for s in near if self._code.names(s.place.function, maker.place.function)]
+            if callers := [s for s in callers if not self._code.is_constructor(s.site.function)]:
+                return min(callers, key=lambda store: abs(store.order - maker.order))
         on_subject = [store for store in near if store.address == damage.subject]
         helpers = [
             store
@@ -147,8 +173,17 @@ class _Blame:
         changed = {source for _, source, _ in self._moment.relinked}
         making = [store for store in stores if store.address in changed]
         if damage.harm is not Harm.OPEN_RING:
+            ends = sources if damage.harm is Harm.CYCLE else {damage.found}
+            made = {
+                (stem(name), source)
+                for name, source, end in self._moment.relinked
+                if end in ends and (source, end) in nodes.edges(name)
+            }
+            closing = [s for s in making if (stem(s.site.field), s.address) in made]
+            # Where there are back links, later helpers follow the wrong ones and add to it.
+            closing = [] if self._moment.pairs else closing
             helper = self._first_function_among(making)
-            making = [store for store in making if store.place.function == helper]
+            making = closing or [store for store in making if store.place.function == helper]
         elif all(self._code.is_constructor(store.site.function) for store in making):
             anchor = self._moment.plan.anchors.get(self._moment.context, "")
             making = self._to([anchor], {self._moment.instance.holder}) or making

@@ -70,6 +70,9 @@ def is_intended_conversion(moment: Moment, done: Iterable[tuple[Damage, Invarian
 def is_excused(moment: Moment, damage: Damage, promise: Invariant, witnessed: bool = True) -> bool:
     if not witnessed:
         return _may_share_by_design(moment, promise)
+    is_old = damage.subject not in moment.step.new
+    if damage.harm is Harm.CYCLE and is_old and words.mentions(moment.step.name, words.REORDERING):
+        return False
     if moment.instance.holder == NULL and _is_leftover(moment, damage):
         return True
     if _was_consumed(moment) or (isinstance(promise, First | Last | Size) and _is_view(moment)):
@@ -227,7 +230,10 @@ def _is_other_topology(moment: Moment, damage: Damage, promise: Topology) -> boo
                 return False
             return not (has_parents or is_plain or (old and not step.new.isdisjoint(step.touched)))
         takes_over = damage.found in old and not step.new.isdisjoint(damage.objects)
-        return not (reworked and (is_plain or takes_over))
+        is_split = takes_over and not old.isdisjoint(
+            {damage.subject, damage.expected} & step.touched
+        )
+        return not (is_split or (reworked and (is_plain or takes_over)))
     if promise.shape is Shape.CIRCULAR_LIST:
         return instance.holder == NULL and not old and not _is_ring_function(moment)
     if instance.holder != NULL or promise.shape is Shape.DAG:

@@ -11,6 +11,7 @@ from heapgnn.faults.experience import Experience
 from heapgnn.faults.invariants import Invariant, Inverse, Topology
 from heapgnn.faults.judge import Breach
 from heapgnn.faults.moments import Moment
+from heapgnn.faults.narrowing import narrowed
 from heapgnn.faults.nodes import Nodes
 from heapgnn.faults.scene import Scene
 from heapgnn.faults.vocabulary import as_written
@@ -39,7 +40,7 @@ def causes(breaches: Iterable[Breach], experience: Experience) -> list[tuple[Bre
             continue
         if any(experience.repeats(breach, place.function) for _, place in found):
             continue
-        place = blame(breach, experience)
+        place = blame(narrowed(breach), experience)
         known = codes.setdefault(place.function, set())
         own = {breach.damage.code, *(CODES[harm] for harm in breach.besides)}
         if known.isdisjoint(own):

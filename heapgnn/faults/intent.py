@@ -283,7 +283,9 @@ class _Intent:
         )
         if any(self._only_moves(moment, pointer) for moment in moved):
             return False
-        grows_there = any(site.through == pointer for site in self._code.sites(last.link))
+        grows_there = words.stem(pointer) in {
+            words.stem(s.through) for s in self._code.sites(last.link)
+        }
         # A cursor or a finger is put on other nodes, and a tail is only ever left behind.
         is_put_aside = any(
             words.stem(pointer) in moment.step.stored

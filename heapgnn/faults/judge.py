@@ -69,12 +69,13 @@ class Judge:
             self._once_sound.add(holder)
             self._sound_calls += bool(step.call.stores)
             return
-        self.unsound.add(step.number)
         if fresh := {key: each for key, each in found.items() if key not in lasting}:
             breach = self._breach(moment, fresh, lasting)
             lasting.update((key, (damage, breach)) for key, (damage, _) in fresh.items())
             if breach is not None:
                 self.breaches.append(breach)
+        if any(lasting[key][1] for key in found) or not _is_one_ring(moment, found):
+            self.unsound.add(step.number)
 
     def _follow_up(
         self, moment: Moment, found: _Found, lasting: dict[Hashable, tuple[Damage, Breach | None]]
@@ -200,13 +201,27 @@ class Judge:
         self, moment: Moment, own: list[tuple[Damage, Invariant]], witnessed: bool
     ) -> Breach:
         place = {node: index for index, node in enumerate(moment.instance.members)}
-        damage, promise = min(own, key=lambda each: (each[0].harm, place.get(each[0].subject, 0)))
+        repeats = moment.plan.backs.keys() - {*moment.plan.branches, *moment.plan.chains}
+        damage, promise = min(
+            own, key=lambda e: (e[0].harm, place.get(e[0].subject, 0), e[0].through in repeats)
+        )
         besides = {each.harm for each, _ in own}
         damage = _reread(moment, damage)
         # A call that refuses its argument should not have counted it.
         call = moment.step.call
         standing = not call.raised or (bool(call.line) and besides == {Harm.SIZE})
         return Breach(moment, damage, promise, self._sound_calls, witnessed, besides, standing)
+
+
+def _is_one_ring(moment: Moment, found: _Found) -> bool:
+    """A list that was closed on purpose has become a ring, and is listed as one."""
+    instance = moment.instance
+    return all(
+        damage.harm is Harm.CYCLE
+        and damage.field in moment.plan.chains
+        and {end for _, end in instance.edges(damage.field)} == instance.inside
+        for damage, _ in found.values()
+    )
 
 
 def _reread(moment: Moment, damage: Damage) -> Damage:

@@ -158,7 +158,7 @@ def draw_up(
     plan.twins = _twins(kin, heaps)
     views = [plan.nodes(heap) for heap in heaps]
     _pair_links(plan, views, code)
-    _choose_spine(plan)
+    _choose_spine(plan, views)
     for kind in keepers:
         anchor = _anchor(plan, kind, views, code)
         # An index of the nodes may keep those that were unlinked.
@@ -279,7 +279,21 @@ def _leads_from_outside(name: str, views: list[Nodes]) -> int:
     return count
 
 
-def _choose_spine(plan: Plan) -> None:
+def _without_repeats(links: list[str], views: list[Nodes]) -> list[str]:
+    """A node may list its children twice, as in a list and an index, or keep one of them apart."""
+    edges = {name: set().union(*(nodes.edges(name) for nodes in views)) for name in links}
+    kept: list[str] = []
+    lasts = [name for name in links if words.mentions(name, words.TAIL | words.LOOSE_TAIL)]
+    for name in sorted(links, key=lambda n: (not words.is_child(n), n in lasts, -len(edges[n]))):
+        repeated = sum(len(edges[name] & edges[other]) for other in kept)
+        is_side = words.is_child(name) and not any(views[0].kin.links[other] for other in kept)
+        is_last = name in lasts and len(links) == 2
+        if is_side or is_last or 2 * repeated <= len(edges[name]):
+            kept.append(name)
+    return [name for name in links if name in kept]
+
+
+def _choose_spine(plan: Plan, views: list[Nodes]) -> None:
     kin = plan.kin
     backs = set(plan.backs.values())
     ahead = [name for name in kin.links if name not in backs and not words.is_parent(name)]
@@ -297,12 +311,12 @@ def _choose_spine(plan: Plan) -> None:
         for name in hint.links
     }
     hinted = [name for name in ahead if words.stem(name) in predicted]
-    plan.branches = tuple(dict.fromkeys(below + sides or hinted))
+    plan.branches = tuple(_without_repeats([*dict.fromkeys(below + sides or hinted)], views))
     plan.chains = [
         name
         for name in ahead
         if not kin.links[name]
-        and name not in plan.branches
+        and name not in (*plan.branches, *below)
         and (name in plan.backs or words.mentions(name, words.NEXT) or len(kin.links) == 1)
     ]
     lasts = [name for name in plan.branches if words.mentions(name, words.TAIL | words.LOOSE_TAIL)]
@@ -335,7 +349,9 @@ def _anchor(plan: Plan, kind: int, views: list[Nodes], code: Code) -> str:
     best = max(named or single or pointers, key=lambda name: reached[name])
     # A snake's head, like that of some queues, is the end that its links lead to.
     for other in single if len(plan.chains) == 1 and best in single else ():
-        if any(site.through == other for site in code.sites(plan.chains[0], kind)):
+        if any(
+            words.stem(s.through) == words.stem(other) for s in code.sites(plan.chains[0], kind)
+        ):
             continue
         backwards = _times_last(plan.chains[0], kind, other, best, views)
         if backwards >= 2 and backwards > 2 * _times_last(plan.chains[0], kind, best, other, views):

@@ -19,7 +19,7 @@ def topology_of(link: str, moments: Sequence[Moment]) -> Shape | None:
     seen: Counter[Shape] = Counter()
     born: Counter[Shape] = Counter()
     latest: dict[int, tuple[Shape, int]] = {}
-    lists_first = lone_rings = 0
+    lists_first = lone_rings = lone_lists = 0
     born_closed = False
     for moment in moments:
         instance = moment.instance
@@ -31,6 +31,7 @@ def topology_of(link: str, moments: Sequence[Moment]) -> Shape | None:
                 return None  # a final sentinel that points at itself
         if len(instance.members) in (1, len(looped)):
             lone_rings += bool(looped)
+            lone_lists += len(instance.members) == 1 and not looped and instance.holder != NULL
             continue
         if moment.step.call.stores and instance.holder in moment.step.new:
             latest.pop(instance.holder, None)
@@ -53,11 +54,11 @@ def topology_of(link: str, moments: Sequence[Moment]) -> Shape | None:
         # So are the roots of a union-find, which never form a ring.
         is_chain = link in moments[0].plan.backs or words.mentions(link, words.NEXT)
         return Shape.CIRCULAR_LIST if rings or is_chain else None
-    if (rings >= 2 and lists_first < 2) or rings > lists:
+    if (rings >= 2 and lists_first < 2) or rings > lists + bool(lone_lists):
         return Shape.CIRCULAR_LIST
     if _signs_of_a_ring(link, moments[0], was_closed=bool(rings or lone_rings)) >= 2:
         return Shape.CIRCULAR_LIST
-    is_grown = any(len(moment.instance.members) > 1 for moment in moments)
+    is_grown = any(a != b for moment in moments for a, b in moment.instance.nodes.edges(link))
     if is_grown or not lone_rings:
         return Shape.LIST
     info = moments[0].step.code.recording.types[moments[0].context]

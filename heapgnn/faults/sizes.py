@@ -141,7 +141,7 @@ def _counts_something_else(size: Size, moment: Moment, grown: int, added: int) -
     """As it does in a multiset, an unrolled list, a trie, or a structure with tombstones."""
     step, plan = moment.step, moment.plan
     sites = step.code.recording.sites
-    structural = {words.stem(name) for name in plan.kin.links}
+    structural = {"", *map(words.stem, plan.kin.links)}
     stores = [(sites[site], address) for site, address, _, _ in step.call.stores]
     own = {site.kind for site, _ in stores if words.stem(site.field) == words.stem(size.field)}
     if ADJUST in own and abs(added) == 1:

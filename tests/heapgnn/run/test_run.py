@@ -118,6 +118,8 @@ PROGRAMS = {
     "control flow": CONTROL_FLOW,
     "recursion limit": "def f(x):\n    x.a = f(x)\ntry:\n    f(f)\nexcept RecursionError as e:\n"
     "    print(e.__context__)",
+    "audit hook": "import sys\ndef hook(event, args):\n    hook.last = event.upper()\n"
+    "sys.addaudithook(hook)\n" + STACK + "Stack().push(1)",
     "as saved on Windows": b"\xef\xbb\xbfdef f(x):\r\n\tx.\xc3\xa9 = 1\r\nf(None)\r\n",
 }
 OTHER_PYTHONS = sorted(
@@ -237,6 +239,13 @@ def test_a_structure_that_a_doctest_never_names_is_seen(project):
     report, code = analyze_run(Program(("-m", "doctest", "link.py"), sys.executable))
     assert [(s.node_type, s.shape, s.nodes) for s in report.structures] == [("Link", "list", 3)]
     assert code == 0
+
+
+def test_a_list_that_the_script_closes_is_listed_as_a_ring(project):
+    main = "s = Stack()\nfor n in range(4): s.push(n)\ns.top.next.next.next.next = s.top"
+    project({"main.py": STACK + main})
+    report, _ = analyze_run(Program(("main.py",), sys.executable))
+    assert ([s.shape for s in report.structures], report.findings) == (["circular-list"], [])
 
 
 def test_child_processes_run_and_are_noted(project):
