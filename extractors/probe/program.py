@@ -46,7 +46,7 @@ class Probe:
             for place in settings["at"]:
                 catalog = Catalog(self.scope.covers_module, follow_unwatched=False)
                 self.loader.lines.append(
-                    Visits(place, catalog, self.channel, self.recorder.guarded)
+                    Visits(place, catalog, self.channel, self.recorder.in_program)
                 )
         self._series = None
         if "save" in settings:

@@ -46,7 +46,7 @@ class Visits:
     """Watches one line.
 
     Args:
-        guarded: Runs a step alone, and keeps its failure from the program.
+        in_program: Runs a step alone on the visiting frame, and keeps its failure from the program.
     """
 
     def __init__(
@@ -54,12 +54,12 @@ class Visits:
         place: tuple[str, int],
         catalog: Catalog,
         channel: Channel,
-        guarded: Callable[..., None],
+        in_program: Callable[..., None],
     ) -> None:
         self.path, self.line = self._place = place
         self._catalog = catalog
         self._channel = channel
-        self._guarded = guarded
+        self._in_program = in_program
         self._function: str | None = None
         self._globals: list[str] = []
         self._visits = self._checked = self._due = self._spent = 0
@@ -107,7 +107,7 @@ class Visits:
         self._visits += 1
         is_watched = self._visits <= _PATTERN_VISITS and self._spent < _NOVELTY
         if is_watched or self._visits >= self._due:
-            self._guarded(self._consider, sys._getframe(1))
+            self._in_program(self._consider)
 
     def send_tally(self) -> None:
         if self._is_hooked:

@@ -150,3 +150,17 @@ def test_a_bad_place_is_refused_before_the_program_runs(project, heapgnn, place,
     with pytest.raises(HeapgnnError, match=problem):
         heapgnn("run", "--at", place, "program.py")
     assert not Path("ran").exists()
+
+
+def test_a_line_of_an_audit_hook_can_be_watched(invariant):
+    found = invariant("""
+        import sys
+
+        def hook(event, arguments):
+            lst = arguments[0] if event == "walk" else None
+            return lst  # here
+
+        sys.addaudithook(hook)
+        sys.audit("walk", build("abc"))
+    """)
+    assert found["formula"] == "ls(lst, null)"
