@@ -7,7 +7,6 @@ import numpy as np
 from extractors.heap.heap_file import Heap, read_heap
 from extractors.heap.heap_header import HeapFileError
 from heapgnn.errors import HeapgnnError
-from heapgnn.memory.allocator import reuse_freed_memory
 from heapgnn.memory.linked import linked_structures
 from heapgnn.memory.listing import Listing
 from heapgnn.memory.parts import Parts
@@ -23,7 +22,6 @@ UNSTEADY = "Other threads ran while {} was captured, so its figures are approxim
 
 
 def opened(path: Path) -> Heap:
-    reuse_freed_memory()
     try:
         return read_heap(path)
     except HeapFileError as error:

@@ -15,6 +15,8 @@ from ggsnn.graph import Ints
 from heapgnn.memory.places import Places
 from heapgnn.memory.walk import CLOSED, Graph, Walk
 
+_LEAST_HELD = 20  # A holder is named for one part in so many of what the main one holds.
+
 
 class Sharing(NamedTuple):
     """The bytes below a place that it does not dominate, and the places that also hold them."""
@@ -33,6 +35,10 @@ def sharing(graph: Graph, sizes: Ints, places: Places, chosen: Ints) -> dict[int
         parent = places.parent[place]
         nesting[place] = nesting[NULL if parent == NULL else int(nearest[parent])] + 1
 
+    # A holder goes by its part's name, unless that would also cover other parts. NULL is last.
+    above = places.parent[chosen]
+    is_outer = marked(len(places) + 1, nearest[above[above != NULL]], np.array([NULL]))
+    mean_bytes = places.with_descendants(places.sum(sizes)) // np.maximum(places.sum(), 1)
     found = {}
     for _, some in grouped(np.array([nesting[place] for place in chosen.tolist()])):
         region = places.nearest(chosen[some])
@@ -45,11 +51,20 @@ def sharing(graph: Graph, sizes: Ints, places: Places, chosen: Ints) -> dict[int
         walk.spread(marked(graph.size, graph.targets[crossing[entering]]).nonzero()[0])
         escaped = (inside & (walk.state[:-2] == CLOSED)).nonzero()[0]
         shared = np.bincount(region[places.of[escaped]], sizes[escaped], len(places))
-        holders = sources[entering]
-        holders = np.where(nearest[holders] == NULL, holders, nearest[holders])
+        holders, weights = sources[entering], mean_bytes[targets[entering]]
+        holders = np.where(is_outer[nearest[holders]], holders, nearest[holders])
         for place, rows in grouped(region[targets[entering]]):
-            others, counts = np.unique(holders[rows], return_counts=True)
-            found[place] = Sharing(int(shared[place]), others[np.argsort(-counts)].tolist())
+            others = _weightiest(holders[rows], weights[rows])
+            found[place] = Sharing(int(shared[place]), others)
+    return found
+
+
+def _weightiest(holders: Ints, weights: Ints) -> list[int]:
+    """One that holds an array matters, and a hundred that share a key's string do not."""
+    others, which = np.unique(holders, return_inverse=True)
+    held = np.bincount(which, weights)
+    order = np.argsort(-held, kind="stable")
+    found: list[int] = others[order[held[order] * _LEAST_HELD >= held.max()]].tolist()
     return found
 
 

@@ -133,6 +133,8 @@ def test_a_holder_retains_what_its_parts_share_and_a_key_is_not_owned(run_progra
     folder, _ = run_program("""
         import types
         layers = [types.SimpleNamespace(weights=[Node(bytes(10_000))]) for _ in range(50)]
+        layers[0].weights.append(float(len(layers)))
+        trifles = [layers[0].weights[1]] * 100
         state = {layer.weights[0]: bytes(5000) for layer in layers}
         trainer = type("Trainer", (), {})()
         trainer.state, trainer.model = state, layers

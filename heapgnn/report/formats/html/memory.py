@@ -137,7 +137,7 @@ def _swatch(kind: str) -> Markup:
 
 def _owner(part: Part, depth: int) -> Markup:
     indent = f"padding-left:{1.2 * depth:.1f}em" if depth else None
-    return tag("div", _swatch(part.kind), tag("code", part.root), style=indent)
+    return tag("div", _swatch(part.kind), tag("code", part.root), style=indent, class_="owner")
 
 
 def _table(amounts: Sequence[str], rows: Sequence[Markup]) -> Markup:

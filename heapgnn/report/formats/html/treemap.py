@@ -36,7 +36,9 @@ class Area(NamedTuple):
 def treemap(tiles: Sequence[Tile]) -> Markup | None:
     if not (total := sum(tile.size for tile in tiles)):
         return None
-    return tag("div", _boxes(tiles, total, _WIDTH, _HEIGHT), class_="treemap")
+    is_single = any(tile.size == total and not tile.inner for tile in tiles)
+    style = "treemap single" if is_single else "treemap"
+    return tag("div", _boxes(tiles, total, _WIDTH, _HEIGHT), class_=style)
 
 
 def squarified(sizes: Sequence[int], area: Area) -> Iterator[Area]:
