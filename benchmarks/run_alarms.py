@@ -7,6 +7,7 @@ The kind `strangers` fetches and runs the tests of five packages outside the cor
 
 import argparse
 from collections.abc import Iterator
+from typing import Any
 
 from benchmarks.subjects import (
     add_selection,
@@ -21,15 +22,18 @@ from corpora.packages import Package, fetch
 from heapgnn.run.analysis import analyze_run
 from heapgnn.run.process import Program
 
+
+def _stranger(name: str, version: str, licence: str, **rest: Any) -> Package:
+    return Package(name, version, licence, "test", "ordinary", [name], **rest)
+
+
 _STRANGERS = [
-    Package(name, version, licence, "test", "ordinary", [name], tests=tests, pytest=arguments)
-    for name, version, licence, tests, *arguments in (
-        ("cssselect", "1.2.0", "BSD-3-Clause", "tests"),
-        ("mistletoe", "1.4.0", "MIT", "test"),
-        ("simpy", "4.1.1", "MIT", "tests", "--ignore", "tests/test_benchmark.py"),
-        ("sqlparse", "0.5.1", "BSD-3-Clause", "tests"),
-        ("toolz", "1.0.0", "BSD-3-Clause", "toolz/tests"),
-    )
+    _stranger("cssselect", "1.2.0", "BSD-3-Clause", tests="tests", requires=["lxml==5.3.0"]),
+    _stranger("mistletoe", "1.4.0", "MIT", tests="test", requires=["parameterized==0.9.0"]),
+    # Its other tests time the wall clock.
+    _stranger("simpy", "4.1.1", "MIT", tests="tests", pytest=["-k", "not (test_rt or benchmark)"]),
+    _stranger("sqlparse", "0.5.1", "BSD-3-Clause", tests="tests"),
+    _stranger("toolz", "1.0.0", "BSD-3-Clause", tests="toolz/tests"),
 ]
 
 

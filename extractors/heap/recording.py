@@ -41,6 +41,7 @@ class Recording:
     failure: str | None = None
     others: dict[str, list[tuple[Any, ...]]] = field(default_factory=dict)
     exit_code: int = 0
+    _snapshots: dict[int, Snapshot] = field(default_factory=dict)
 
     @property
     def started(self) -> bool:
@@ -67,6 +68,14 @@ class Recording:
 
     def snapshot(self, record: Capture) -> Snapshot:
         return to_snapshot(record, self.types, self.fields)
+
+    def after(self, call: int) -> Snapshot:
+        """The heap after a call, with its named roots. A large one is costly, so each is kept."""
+        if call not in self._snapshots:
+            record = self.calls[call].after
+            roots = {name: target for name, target in reversed(record.roots) if name}
+            self._snapshots[call] = self.snapshot(record._replace(roots=[*roots.items()][::-1]))
+        return self._snapshots[call]
 
     def _add_module(
         self,

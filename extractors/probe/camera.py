@@ -106,6 +106,8 @@ class Camera:
 
     def is_news(self, record: Capture) -> bool:
         """Whether the capture links objects, in a way that none before it did."""
+        if len(record.target_of) > 5 * _SURVEY_ROWS and self._seen:
+            return True
         if max(record.target_of, default=-1) < 0:
             return False
         key = hash((*record.type_of, *record.field_of, *record.target_of))

@@ -52,7 +52,9 @@ def capture(
     followed, layouts = catalog.followed, catalog.layouts
 
     def number_of(value: Any) -> int:
-        type_number = catalog.admit(type(value))
+        type_number = followed.get(id(type(value)))
+        if type_number is None:
+            type_number = catalog.admit(type(value))
         if type_number < 0:
             return VALUE
         number = numbers[id(value)] = len(objects)
@@ -65,6 +67,8 @@ def capture(
         if target != VALUE:
             named.append((name, target))
 
+    last_names: tuple[str, ...] = ()
+    last_fields: list[int] = []
     for index, instance in enumerate(objects):
         layout = layouts[type_of[index]]
         length = layout.length(instance) if layout.container else 0
@@ -78,24 +82,21 @@ def capture(
                 if layout.shared:
                     merged = layout.shared | dict(zip(names, values, strict=True))
                     names, values = tuple(merged), tuple(merged.values())
-                field_of += catalog.field_numbers(names)
+                if names is not last_names:
+                    last_names, last_fields = names, catalog.field_numbers(names)
+                field_of += last_fields
                 for value in values:
                     if type(value) is int:
                         integers[len(target_of)] = value
                         target_of.append(VALUE)
-                    elif id(value) in numbers:
-                        target_of.append(numbers[id(value)])
                     else:
-                        known = followed.get(id(type(value)))
-                        target_of.append(VALUE if known == -1 else number_of(value))
+                        found = numbers.get(id(value))
+                        target_of.append(number_of(value) if found is None else found)
             if length:
                 items = layout.items(instance)
                 for value in items:
-                    if id(value) in numbers:
-                        target_of.append(numbers[id(value)])
-                    else:
-                        known = followed.get(id(type(value)))
-                        target_of.append(VALUE if known == -1 else number_of(value))
+                    found = VALUE if type(value) is int else numbers.get(id(value))
+                    target_of.append(number_of(value) if found is None else found)
                 item_field = WEAK if layout.kind == "weak" else ITEM
                 field_of += [item_field] * (len(target_of) - len(field_of))
                 if layout.container is dict:

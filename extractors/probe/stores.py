@@ -50,6 +50,8 @@ class Stores:
 
     def _read(self, statement: ast.stmt) -> None:
         value = getattr(statement, "value", None)
+        if isinstance(statement, ast.Expr) and isinstance(value, ast.IfExp):
+            value = value.body
         if isinstance(value, ast.Call) and isinstance(value.func, ast.Attribute):
             if value.func.attr in _MUTATORS:
                 self._container(value.func, value)

@@ -129,6 +129,16 @@ class _Blame:
         if damage.harm is Harm.SIBLING:
             answer = self._to([damage.field], {damage.subject, source})
         making = self._to([damage.through], {source})
+        if making and damage.harm is Harm.BACK_LINK and damage.found == NULL:
+            # Whoever made the node may not know where it is to go.
+            makers = {store.place.function for store in making}
+            answer = [
+                s
+                for s in answer
+                if s.site.kind != CONSTANT
+                or s.place.function in makers
+                or not self._code.is_constructor(s.site.function)
+            ]
         if answer and self._moment.plan.kin.links.get(damage.through):
             # Other children are stored to a container too, so take the store nearest in time.
             making = sorted(making, key=lambda store: abs(store.order - answer[-1].order))[:1]
@@ -239,6 +249,9 @@ class _Blame:
     def _likeliest_skipped(self) -> Place:
         """Of the functions that store what is broken, the one that was checked least."""
         code = self._code
+        # A check that began at a new branch saw the end of its call, and the holder change in it.
+        if self._damage.harm is Harm.LAST and self._stores and not self._links:
+            return self._stores[0].place
         names = [*self._breach.invariant.fields, *self._moment.plan.forward]
         sites = [site for name in names for site in code.sites(name)]
         own = [site for site in sites if code.is_method_of(site.function, self._moment.context)]

@@ -29,11 +29,11 @@ class Code:
         self._lineages: dict[int, set[tuple[str | None, str]]] = {}
 
     def sites(self, field: str, kind: int | None = None) -> list[Site]:
-        """The stores to a field outside constructors; with `kind`, in that class's methods."""
+        """The stores to a field, less those that initialise it; with `kind`, in that class's methods."""
         return [
             site
             for site in self._sites.get(stem(field), ())
-            if not self.is_constructor(site.function)
+            if not (site.through == "self" and self.is_constructor(site.function))
             and (kind is None or self.is_method_of(site.function, kind))
         ]
 

@@ -86,7 +86,7 @@ def is_excused(moment: Moment, damage: Damage, promise: Invariant, witnessed: bo
     is_born = moment.instance.holder != NULL and moment.step.constructs(moment.instance.holder)
     if isinstance(promise, Size):
         return is_born and damage.found == 0  # its nodes are placeholders
-    return is_born and isinstance(promise, Last) and _is_ring_of_slots(moment, damage)
+    return is_born and isinstance(promise, Last) and _is_placeholder(moment, damage)
 
 
 def _is_view(moment: Moment) -> bool:
@@ -155,11 +155,12 @@ def _only_descends(moment: Moment) -> bool:
     )
 
 
-def _is_ring_of_slots(moment: Moment, damage: Damage) -> bool:
-    """An empty ring buffer starts with both of its pointers on one slot."""
+def _is_placeholder(moment: Moment, damage: Damage) -> bool:
+    """An empty list may start with a spare tail, and a ring buffer with both ends on one slot."""
     instance = moment.instance
     is_closed = any(len(instance.edges(n)) == len(instance.members) for n in moment.plan.chains)
-    return is_closed and damage.found in instance.firsts
+    is_spare = len(instance.members) == 1 and damage.found != NULL
+    return is_spare or (is_closed and damage.found in instance.firsts)
 
 
 def _was_consumed(moment: Moment) -> bool:

@@ -53,8 +53,7 @@ def inquire(recording: Recording) -> Inquiry:
     doubtful = [
         number
         for number in ([] if inquiry.findings else large)
-        if recording.calls[number].after.unread
-        or not is_sound(recording.snapshot(recording.calls[number].after), contexts)
+        if recording.calls[number].after.unread or not is_sound(recording.after(number), contexts)
     ]
     if doubtful:
         steps.update((n, Step(n, recording.calls[n], code)) for n in doubtful)

@@ -232,7 +232,9 @@ class _Intent:
                 self._only_moves(moment, first.pointer, strictly=True) for moment in tally.bad
             )
         return max(len(tally.good), long_and_sound) >= 2 and not any(
-            self._only_moves(moment, first.pointer) for moment in tally.bad
+            self._only_moves(moment, first.pointer)
+            for moment in tally.bad
+            if not words.mentions(moment.step.name, words.REMOVAL)
         )
 
     def _held_before(self, moment: Moment, invariant: Invariant) -> bool:
@@ -311,8 +313,7 @@ class _Intent:
         """
         if words.stem(pointer) not in moment.step.stored or moment.earlier is None:
             return False
-        step = moment.step
-        if step.stored_to(self._plan.fields) or words.mentions(step.name, words.REMOVAL):
+        if moment.step.stored_to(self._plan.fields):
             return False
         if not strictly:
             return True

@@ -170,11 +170,14 @@ class Survey:
             if is_side or (words.is_next(name) and not any(group.links.values())):
                 group.blanks.remove(name)
                 group.links[name] = False
+        nouns = frozenset(w for kind in group.types for w in words.words(self.types[kind].name))
         for kind, pointers in group.pointers.items():
             for ends in (words.HEAD, words.TAIL), (words.TAIL | {"last"}, words.HEAD):
                 # Beside one end of a list, the other may be a pointer that was never set.
-                if any(words.says(name, ends[1]) for name in pointers):
-                    named = (name for name in self.fields[kind] if words.says(name, ends[0]))
+                if any(words.says(name, ends[1], nouns - ends[1]) for name in pointers):
+                    named = (
+                        n for n in self.fields[kind] if words.says(n, ends[0], nouns - ends[0])
+                    )
                     pointers.update({name: False for name in named if self.is_blank(kind, name)})
         group.counters = {name for kind, name in self.integers if kind in group.pointers}
         group.is_cells = not any(self.types[kind].watched for kind in group.types)

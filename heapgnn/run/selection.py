@@ -44,8 +44,7 @@ def representatives(recording: Recording, unsound: Container[int] = ()) -> list[
             if not varieties or (1 < count < _SMALL and len(varieties) < _VARIETIES):
                 varieties.setdefault(_variety(recording.calls[number].after), number)
         chosen.update(varieties.values())
-    records = (recording.calls[number].after for number in sorted(chosen))
-    return [recording.snapshot(_named(record)) for record in records if not record.unread]
+    return [recording.after(n) for n in sorted(chosen) if not recording.calls[n].after.unread]
 
 
 def _variety(record: Capture) -> object:
@@ -63,8 +62,3 @@ def _is_settled(recording: Recording, call: Call) -> bool:
     """Whether no watched code but a client was at work."""
     busy = any(recording.functions[number].role != CLIENT for number in call.elsewhere)
     return not (call.callers or call.raised or busy)
-
-
-def _named(record: Capture) -> Capture:
-    roots = {name: target for name, target in reversed(record.roots) if name}
-    return record._replace(roots=list(roots.items())[::-1])
