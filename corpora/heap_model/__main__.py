@@ -11,6 +11,7 @@ from corpora.heap_model.examples import draw_from, examples
 from corpora.heap_model.generated import generated_heap
 from corpora.heap_model.real import labelled_heaps
 from corpora.heap_model.recorded import generated_runs, program_runs, workload_runs
+from corpora.warm_start import exported_weights
 from extractors.heap.facts import FIRST_NAME_LABEL, VOCABULARY, Edge
 from ggsnn.config import Config
 from ggsnn.nn.export import export
@@ -33,7 +34,8 @@ CONFIG = Config(
 )
 # Of each batch: generated heaps, heaps of generated programs, and heaps of the train split.
 SHARES = (0.72, 0.14, 0.14)
-HELD_OUT = 800
+HELD_OUT = 400
+RATE = 0.004
 
 
 def untrained() -> Ggsnn:
@@ -49,9 +51,10 @@ def untrained() -> Ggsnn:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--heaps", type=int, default=28_000, help="generated heaps")
-    parser.add_argument("--programs", type=int, default=450, help="generated programs to run")
+    parser.add_argument("--programs", type=int, default=400, help="generated programs to run")
     parser.add_argument("--updates", type=int, default=6_500)
     parser.add_argument("--checkpoint", type=Path, help="resume from, and save to, this file")
+    parser.add_argument("--start", type=Path, help="go on from this model, at half the rate")
     parser.add_argument("--output", type=Path, default=MODEL)
     options = parser.parse_args()
 
@@ -62,14 +65,17 @@ def main() -> None:
     ]
     held_out = list(examples(map(generated_heap, range(options.heaps, options.heaps + HELD_OUT))))
     print("examples:", *map(len, pools))
-    model = untrained()
+    model, rate = untrained(), RATE
+    if options.start:
+        model.load_state_dict(exported_weights(options.start))
+        rate /= 2
 
     def likelihood() -> float:
         with evaluating(model):
             return -float(model(held_out))
 
     training = Training(
-        updates=options.updates, batch_size=48, rate=0.004, weight_decay=0.05, check_every=500
+        updates=options.updates, batch_size=48, rate=rate, weight_decay=0.05, check_every=500
     )
     sampler = partial(draw_from, pools, SHARES)
     train(model, sampler, training, validate=likelihood, checkpoint_path=options.checkpoint)
