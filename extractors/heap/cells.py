@@ -13,6 +13,7 @@ from ggsnn.graph import Ints, Mask
 MAX_CELL_LENGTH = 8  # A longer plain list is a collection, not a record.
 MAX_TOWER_LENGTH = 72
 MIN_TOWERS = 4
+_TOWERS_PER_STRAY = 8
 _LOWEST_LEVELS = (3, 2, 1)  # where a tower's links may start, after its key, value and back link
 
 
@@ -152,7 +153,10 @@ def _uneven_chains(items: Ints, lengths: Ints, index: int) -> Mask:
         return np.zeros(size, np.bool_)
     chain = components(size, sources, targets)
     skips = (above != NULL) & (chain[above] == chain) & (following[above] != np.arange(size))
-    forked = marked(size, chain[np.bincount(targets, minlength=size) > 1])
+    towers = np.bincount(chain, minlength=size)
+    # A tower that was just removed still points into the chain.
+    strays = np.bincount(chain, np.maximum(np.bincount(targets, minlength=size) - 1, 0), size)
+    forked = strays * _TOWERS_PER_STRAY > towers
     good = marked(size, chain[sources[uneven]]) & marked(size, chain[skips]) & ~forked
-    enough: Mask = (good & (np.bincount(chain, minlength=size) >= MIN_TOWERS))[chain]
+    enough: Mask = (good & (towers >= MIN_TOWERS))[chain]
     return enough

@@ -214,6 +214,15 @@ def test_towers_of_plain_lists_are_one_link_named_by_the_lowest_level():
     assert sorted(family.links["2"].positions) == [0] * 5 + [1] * 2 + [2]
 
 
+def test_a_removed_tower_does_not_hide_the_lowest_level():
+    towers = [["key", "value", *[None] * height] for height in [3, 1, 2, 1] * 4]
+    for level in range(3):
+        for first, second in pairwise(t for t in towers if len(t) > 2 + level):
+            first[2 + level] = second
+    (family,) = found(index=Holder(head=towers[0]), removed=["key", "value", towers[5]])
+    assert (family.size, list(edge_counts(family))) == (16, ["2"])
+
+
 @pytest.mark.parametrize(
     "value",
     [
