@@ -22,7 +22,7 @@ from extractors.source.parsing.text import read_text
 from ggsnn.files import replacing
 from heapgnn.faults.inquiry import inquire
 
-Outcome = Literal["damaged", "harmless", "unclear"]
+Outcome = Literal["damaged", "harmless", "unclear", "presumed"]
 
 _MOST_TRIES = {"generated": 10, "programs": 20, "packages": 60}
 _SOUND_SECONDS = 3.0
@@ -37,6 +37,7 @@ class Mutant:
 
     It is `harmless` where the store ran and neither the checker nor the output missed it, and
     `unclear` where the program crashed, hung or printed something else with no damage proved.
+    One that was never run is `presumed`.
     """
 
     file: str

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from corpora.link_model.presuming import presumed
 from corpora.link_model.proving import Mutant
 from corpora.mutants.edits import Edit
 from extractors.source.flow.definitions import Function
@@ -14,13 +15,15 @@ from extractors.source.parsing.text import Text
 from extractors.source.project import Module, Project
 from heapgnn.lint.links.cases import Case, Sketch, Survey
 from heapgnn.lint.links.code import Code
-from heapgnn.lint.links.habits import Observation
+from heapgnn.lint.links.habits import Habit, Observation
 from heapgnn.lint.links.readings import Reading, chosen, read, readings
 from heapgnn.lint.links.wording import function_name
 
 Readings = Mapping[Function, Reading]
 
-_MOST_BYSTANDERS = 10  # the unchanged functions that are read beside a mutant, in training
+_MOST_BYSTANDERS = 7  # the unchanged functions that are read beside a mutant, in training
+_MOST_PRESUMED, _LARGEST_PRESUMED = 28, 25_000  # mutants of a file; its bytes
+_TIDYING = (Habit.FORGET, Habit.RELEASE)  # often harmless to leave out, so never presumed
 _SHARES_SHOWN = (0.0, 0.2, 0.4, 0.6)  # of a file's other functions, in an abridged view
 
 
@@ -70,6 +73,7 @@ class Sampler:
                 yield self._sample("real" if lacks else "sound", case, [gaps] if gaps else [])
 
     def mutated(self, mutants: Sequence[Mutant]) -> Iterator[Sample]:
+        mutants = [*mutants, *self._presumed({mutant.edit for mutant in mutants})]
         mutants = [mutant for mutant in mutants if mutant.edit.function not in self._bugs]
         damaging = [mutant for mutant in mutants if mutant.outcome == "damaged"]
         if not self._varied:
@@ -80,12 +84,24 @@ class Sampler:
         for batch in batches:
             yield from self._changed(batch)
 
+    def _presumed(self, tried: set[Edit]) -> list[Mutant]:
+        text, fields = self._module.text, self._code.fields.kind
+        if not self._varied or not fields or len(text.data) > _LARGEST_PRESUMED:
+            return []
+        names = {bare(field.name) for field in fields}
+        found = [
+            mutant for mutant in presumed(text, names, self._random) if mutant.edit not in tried
+        ]
+        # With no back link or pointer to disagree with, few drops leave a gap.
+        count = min(len(found), _MOST_PRESUMED if len(names) > 2 else 2)
+        return self._random.sample(found, count)
+
     def _scattered(self, mutants: list[Mutant]) -> Iterator[list[Mutant]]:
-        """Each mutant once, up to three at a time in different functions."""
+        """Each mutant once, up to four at a time in different functions."""
         waiting = self._random.sample(mutants, len(mutants))
         while waiting:
             apart = {mutant.edit.function: mutant for mutant in waiting}
-            batch = list(apart.values())[: self._random.randint(1, 3)]
+            batch = list(apart.values())[: self._random.randint(1, 4)]
             waiting = [mutant for mutant in waiting if mutant not in batch]
             yield batch
 
@@ -140,18 +156,23 @@ class Sampler:
                         place = Observation(chain, pairing, None)
                         before[_key(place, function.module, shift)] += variants
         answer = []
+        excused = _TIDYING if mutants[0].outcome == "presumed" else ()
+        places = {
+            g: place for g, place in case.places.items() if place.pairing.habit not in excused
+        }
         edits = {edited_fields(self._module, m.edit): m.edit.operator for m in mutants}
         for fields, operator in edits.items():
             known = {
                 gap: before[_key(place, case.function.module)]
-                for gap, place in case.places.items()
+                for gap, place in places.items()
                 if bare(place.pairing.other.name) in fields
                 or (operator != "drop" and bare(place.pairing.stored.name) in fields)
                 or not fields
             }
             new = [gap for gap, variants in known.items() if not variants]
             changed = [g for g, variants in known.items() if case.places[g].facts not in variants]
-            answer.append(new or changed)
+            is_doubtful = excused and operator != "drop"
+            answer.append(new if new or is_doubtful else changed)
         return [gaps for gaps in answer if gaps]
 
     def _abridged(self, code: Code, whole: Readings, function: Function) -> Case | None:
@@ -178,16 +199,16 @@ class Sampler:
 def edited_fields(module: Module, edit: Edit) -> frozenset[str]:
     """The fields that the edited statements stored to, less those that a drop leaves."""
     data = module.text.data
-    line = data[module.text.offset(edit.line, 0) : edit.end]
+    line = data[module.text.offset(edit.line, 0) : edit.end].decode()
     indent = line[: len(line) - len(line.lstrip())]
-    names = Counter(_stored(b"if 1:\n" + indent + data[edit.start : edit.end]))
+    names = Counter(_stored(data[edit.start : edit.end].decode(), indent))
     if edit.operator == "drop":
-        names -= Counter(_stored(edit.text))
+        names -= Counter(_stored(edit.text, indent))
     return frozenset(map(bare, names))
 
 
-def _stored(source: str | bytes) -> Iterator[str]:
-    for node in ast.walk(ast.parse(source)):
+def _stored(statements: str, indent: str) -> Iterator[str]:
+    for node in ast.walk(ast.parse(f"if 1:\n{indent}if 1: pass\n{indent}{statements}")):
         match node:
             case (
                 ast.Attribute(_, name, ast.Store())

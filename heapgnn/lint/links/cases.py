@@ -147,7 +147,21 @@ class Survey:
             kept, broken = tally(_keys(gap[1])[1])
             return len(gap[0]) > 2, -(kept + 0.5) / (kept + broken + 1)
 
-        if not reading.gaps:
+        @cache
+        def is_foreign(field: Field) -> bool:
+            """Where lists share a node class, `prev` is nothing to those that never mention it."""
+            setters = {user for user, fact in self._usage[field] if "an object" in fact}
+            is_kept_by_others = any(user.owner and user in strangers for user in setters)
+            return is_kept_by_others and not self._code.may_use(function.owner, field)
+
+        # What a private helper leaves to its callers is reported at those that do not do it.
+        gaps = [
+            (chain, pairing)
+            for chain, pairing in reading.gaps
+            if not is_foreign(pairing.other)
+            and not (_is_private(function) and self._callers(chain, pairing).kept > 0)
+        ]
+        if not gaps:
             return None
         sketch = Sketch([Vertex(_words(function.name), self._role(function))], [], [])
         places = {}
@@ -157,7 +171,7 @@ class Survey:
             sketch.vertices.append(vertex)
             return len(sketch.vertices) - 1
 
-        for chain, pairing in sorted(reading.gaps, key=promise):
+        for chain, pairing in sorted(gaps, key=promise):
             if len(sketch.gaps) >= MOST_GAPS:
                 break
             if chain not in numbers:
@@ -225,7 +239,7 @@ class Survey:
         owner, kinds = function.owner, self._kinds
         facts = {
             "function": True,
-            "private": name.startswith("_") and not name.endswith("__"),
+            "private": _is_private(function),
             "constructor": name in ("__init__", "__post_init__", "__new__"),
             "accessor": function.decorators & {"setter", "deleter"},
             "method": function.receiver,
@@ -247,6 +261,10 @@ def cases_of(project: Project, module: Module) -> list[Case]:
 def _keys(pairing: Pairing) -> tuple[Pairing, tuple[Habit, Field, Field]]:
     """A habit is tallied on its own occasion, and on any."""
     return pairing, (pairing.habit, pairing.stored, pairing.other)
+
+
+def _is_private(function: Function) -> bool:
+    return function.name.startswith("_") and not function.name.endswith("__")
 
 
 def _meaning(name: str) -> str:

@@ -7,7 +7,7 @@ from functools import cache
 from extractors.source.flow import library
 from extractors.source.flow.calls import function_run
 from extractors.source.flow.cells import LinkedCells
-from extractors.source.flow.definitions import Function, Property
+from extractors.source.flow.definitions import Class, Field, Function, Property
 from extractors.source.flow.inference import Inference
 from extractors.source.flow.program import Program
 from extractors.source.parsing.syntax import Node
@@ -16,6 +16,7 @@ from heapgnn.lint.links.fields import LinkFields
 
 _LARGEST_WRITER, _LARGEST_READER = 220, 60  # syntax nodes
 _DEEPEST_CALL = 5
+_MENTIONS = ("attribute", "keyword_argument")
 _CHANGES = library.ADDING | library.REMOVING
 
 
@@ -69,6 +70,17 @@ class Code:
             yield from filter(None, map(function_run, call.targets))
         elif access := self.inference.attributes.accesses.get(node):
             yield from (m.setter for m in access.members if isinstance(m, Property) and m.setter)
+
+    def may_use(self, cls: Class | None, field: Field) -> bool:
+        """False for a holder whose methods, own and inherited, never mention a link."""
+        if cls is None or not self.fields.is_link(field):
+            return True
+        if self.fields.is_node(cls, self.fields.kind[field]):
+            return True
+        methods = (f for f in self.inference.program.functions.values() if f.owner in cls.ancestry)
+        nodes = (node for method in methods for node in method.body.walk())
+        name = field.name.lstrip("_")  # which its accessors have in theirs
+        return any(name in node.text for node in nodes if node.kind in _MENTIONS)
 
     def is_followed(self, function: Function, stack: list[Function]) -> bool:
         """Whether a call is run in place. A search is not: it only multiplies the paths."""

@@ -36,6 +36,7 @@ class Path:
         handed: What was given to calls that were not followed, each after so many writes.
         unseen: After how many writes each such call came, if it may itself store links.
         walked: The fields that were read in a loop.
+        classes: Of the objects that the path made.
         counted: How each test of a count came out, and after how many writes.
     """
 
@@ -45,6 +46,7 @@ class Path:
     unseen: list[int]
     walked: set[Field]
     counted: list[tuple[int, str]]
+    classes: dict[Term, Class]
     receiver: Term | None = None
     result: Term | None = None
 
@@ -54,7 +56,7 @@ class Effects(Invocation):
         super().__init__(code.inference, code.cells, function)
         self.code = code
         self.heap = Heap()
-        self.path = Path(self.heap, [], [], [], set(), [])
+        self.path = Path(self.heap, [], [], [], set(), [], {})
         self.chain: Chain = ()
 
     def descend(self, node: Node) -> Chain:
@@ -140,9 +142,10 @@ class Effects(Invocation):
         self, call: Call, target: Target, made: Term, receiver: Term | None, given: dict[Node, Term]
     ) -> Term:
         result = super()._run(call, target, made, receiver, given)
-        finish = target.method("__post_init__") if isinstance(target, Class) else None
-        if finish and finish.receiver:
-            self.enter(finish, {finish.receiver: made})
+        if isinstance(target, Class):
+            self.path.classes[made] = target
+            if (finish := target.method("__post_init__")) and finish.receiver:
+                self.enter(finish, {finish.receiver: made})
         return result
 
     def _call_library(self, name: str, receiver: Term | None, terms: list[Term]) -> Term | None:

@@ -92,7 +92,12 @@ class Outcome:
         is_own = is_scalar and (not is_link or owner in self._holders)
         is_newcomer = value.origin in (Origin.NEW, Origin.ARGUMENT)
         move = "fills" if was_null else "adds" if is_newcomer else "moves"
+        made = [cls for term in (owner, value) if (cls := self._path.classes.get(term))]
         for other in fields.beside(kind, kind):
+            # A singly linked node lacks the `prev` that others of its kind have.
+            is_absent = (fields.is_node(cls, kind) and not cls.member(other.name) for cls in made)
+            if other not in fields.many and any(is_absent):
+                continue
             if is_link and other.name != stored.name:
                 if not is_null:
                     yield Habit.ANSWER, "", value, other, self._leads(value, other, owner)
@@ -125,7 +130,11 @@ class Outcome:
             if holder is owner or (is_link and not fields.is_node(cls, kind)):
                 habit = Habit.TOGETHER if holder is owner else Habit.MARK
                 for other in fields.beside(cls, kind):
-                    if other not in fields.many and other.name != stored.name:
+                    is_empty_too = (
+                        change == "empties" and heap.held(holder, other.name) is heap.null
+                    )
+                    is_moot = is_empty_too and not self._is_set(holder, other)
+                    if other not in fields.many and other.name != stored.name and not is_moot:
                         yield habit, change, holder, other, self._is_set(holder, other)
 
     def _is_set(self, owner: Term, field: Field) -> bool:
@@ -182,6 +191,8 @@ class Outcome:
         heap, path, turn = self._heap, self._path, self._turns[write]
         _, owner, stored, value, old, in_loop = write
         others = [each for each in self.writes if each is not write]
+        linking = [each for each in others if self._fields.is_link(each.field)]
+        pointing = [each for each in others if each not in linking]
         result = path.result and heap.find(path.result)
         for role, term in (("owner", owner), ("value", value), ("old", old)):
             yield f"{role} is {_NULLNESS[heap.is_null(term)]}"
@@ -189,8 +200,10 @@ class Outcome:
                 continue
             facts = {
                 term.origin.name: True,
-                "stored elsewhere": any(each.value is term for each in others),
-                "displaced elsewhere": any(each.old is term for each in others),
+                "stored in a link": any(each.value is term for each in linking),
+                "stored in a pointer": any(each.value is term for each in pointing),
+                "displaced from a link": any(each.old is term for each in linking),
+                "displaced from a pointer": any(each.old is term for each in pointing),
                 "relinked": any(
                     each.owner is term and each.value is not each.old for each in others
                 ),
@@ -207,6 +220,9 @@ class Outcome:
         links = self._fields.beside(kind := self._fields.kind[stored], kind)
         facts = {
             "in a loop": in_loop,
+            "a pointer is set too": pointing,
+            "value is read from a holder's": value.base
+            and self._is_pointed_at(heap.find(value.base)),
             "the only store": not others,
             "value is the owner": value is owner,
             "value is read from the same field": stored in value.fields,

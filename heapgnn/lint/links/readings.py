@@ -39,6 +39,7 @@ def read(code: Code, function: Function) -> Reading:
         for chain, pairing, facts in outcome.observations():
             if facts is None:
                 reading.kept[pairing].add(chain)
+                reading.usage.add((pairing.stored, f"calls for {pairing.habit}"))
                 continue
             variants = reading.gaps.setdefault((chain, pairing), [])
             if facts not in variants and len(variants) < _MOST_VARIANTS:
