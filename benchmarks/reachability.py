@@ -1,13 +1,13 @@
-"""Reachability at growing distance: where the original GNN forgets and the GG-NN does not.
+"""Reachability at growing distance: how far the original GNN and the GG-NN carry news.
 
-python -m benchmarks.reachability [--distances 1 2 4 8] [--seeds 3]
+python -m benchmarks.reachability [--distances 2 4 8] [--seeds 3]
 """
 
 import argparse
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
-from statistics import fmean
 from typing import Literal
 
 import numpy as np
@@ -23,6 +23,8 @@ from ggsnn.nn.trainer import Training, train
 
 Propagation = Literal["gated", "fixed-point"]
 _SOURCE, _GOAL = 0, 1
+_TESTS = 100
+_CONFIG = Config(edge_types=1, annotation_size=2, node_classes=2, width=8, hidden=8)
 
 
 def problem(distance: int, random: np.random.Generator) -> Problem:
@@ -47,34 +49,35 @@ def problem(distance: int, random: np.random.Generator) -> Problem:
     )
 
 
+def _reaching(model: Ggsnn, distance: int) -> Ggsnn:
+    """The same weights with steps to spare. The fixed point stops once it has settled."""
+    spare = 4 if model.config.propagation == "gated" else 30
+    longer = Ggsnn(replace(model.config, steps=distance + spare))
+    longer.load_state_dict(model.state_dict())
+    return longer
+
+
 def accuracies(
-    propagation: Propagation, distances: Sequence[int], seed: int, updates: int = 1000
-) -> list[float]:
-    """Train one model on all distances up to the longest, and test it on new graphs at each."""
-    longest = max(distances)
-    # The fixed point may iterate well past the distance, and stops once it has settled.
-    steps = longest if propagation == "gated" else longest + 30
-    config = Config(
-        edge_types=1,
-        annotation_size=2,
-        node_classes=2,
-        width=8,
-        hidden=8,
-        steps=steps,
-        propagation=propagation,
-    )
-    model = Ggsnn(config, seed)
+    propagation: Propagation, distances: Sequence[int], seed: int, updates: int = 100
+) -> list[tuple[float, float]]:
+    """Teach one model each distance in turn, testing it there just before and just after."""
+    model = Ggsnn(replace(_CONFIG, propagation=propagation), seed)
     random = np.random.default_rng(seed)
-    examples = [Example.build(*problem(1 + n % longest, random)) for n in range(40 * longest)]
-    train(
-        model, examples, Training(updates=updates, batch_size=16, rate=0.02, seed=seed), title=None
-    )
-    return [solved(model, [problem(far, random) for _ in range(200)]) / 200 for far in distances]
+    training = Training(updates=updates, batch_size=16, rate=0.01, seed=seed)
+    found = []
+    for far in distances:
+        model = _reaching(model, far)
+        tests = [problem(far, random) for _ in range(_TESTS)]
+        before = solved(model, tests)
+        examples = [Example.build(*problem(1 + n % far, random)) for n in range(400)]
+        train(model, examples, training, title=None)
+        found.append((before / _TESTS, solved(model, tests) / _TESTS))
+    return found
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--distances", type=int, nargs="+", default=[1, 2, 4, 8, 12, 16, 20, 24])
+    parser.add_argument("--distances", type=int, nargs="+", default=[2, *range(4, 33, 4)])
     parser.add_argument("--seeds", type=int, default=3)
     options = parser.parse_args()
 
@@ -84,8 +87,9 @@ def main() -> None:
     models: dict[str, Propagation] = {"GNN": "fixed-point", "GG-NN": "gated"}
     for name, propagation in models.items():
         runs = [accuracies(propagation, options.distances, seed) for seed in range(options.seeds)]
-        means = (f"{100 * fmean(column):.1f}" for column in zip(*runs, strict=True))
-        print(f"| {name} |", " | ".join(means), "|", flush=True)
+        for when, means in zip(("before", "after"), np.mean(runs, axis=0).T, strict=True):
+            cells = " | ".join(f"{100 * mean:.0f}" for mean in means)
+            print(f"| {name}, {when} | {cells} |", flush=True)
     print(f"\n{time.process_time():.0f} s of CPU.")
 
 

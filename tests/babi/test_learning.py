@@ -80,8 +80,12 @@ def test_baselines_learn_the_easiest_task_from_tokens(cell):
     assert score >= 0.75  # a guess between the two ends gets half
 
 
-def test_the_gated_model_carries_news_further_than_the_fixed_point():
-    assert min(reachability.accuracies("gated", [1, 14], seed=0, updates=120)) > 0.85
-    near, far = reachability.accuracies("fixed-point", [1, 14], seed=0, updates=250)
-    assert near > 0.95
-    assert far < 0.7
+def test_the_gated_model_carries_news_further_than_it_was_taught():
+    *_, (untaught, _) = reachability.accuracies("gated", [2, 4, 8, 12], seed=0)
+    assert untaught > 0.9
+
+
+def test_the_fixed_point_carries_news_only_as_far_as_it_was_taught():
+    (_, near), (untaught, taught) = reachability.accuracies("fixed-point", [2, 4], seed=0)
+    assert min(near, taught) > 0.95
+    assert untaught < 0.7
