@@ -27,10 +27,10 @@ from heapgnn.lint.names.rules import NameRules
 from heapgnn.lint.thresholds import CONFIRM, DEFAULT_CONFIDENCE
 from heapgnn.report.records import Finding
 
-CURVE = (0.95, 0.9, 0.8, 0.7, 0.5, 0.3)
+CURVE = (0.8, 0.6, 0.4, 0.2, 0.1, 0.05)
 RULES = tuple(CODES.values())
 _INJECTED_SHARE = 0.08  # of the functions
-_PEER_BUGS, _PEER_FILE_BYTES = 150, 20_000
+_PEER_BUGS, _PEER_FILE_BYTES = 150, 12_000
 
 
 class Outcome(NamedTuple):
@@ -51,7 +51,7 @@ class Outcome(NamedTuple):
 def outcome(rules: NameRules, case: Case) -> Outcome:
     guess = lint_baseline.alarm(case.usage)
     baseline = (case.is_at(guess[0]), case.is_solved_by(*guess)) if guess else (False, False)
-    lead = max(next(rules.leads([case.usage]), []), key=rules.confidence, default=None)
+    lead = max(next(rules.leads([case.usage]), []), key=rules.merit, default=None)
     if lead is None:
         return Outcome(CODES[case.fault.rule], "", 0, False, False, *baseline)
     verdict = case.is_at(lead.suspect), case.is_solved_by(lead.suspect, lead.repair)
@@ -88,7 +88,7 @@ def with_no_threshold(rules: NameRules, paths: Sequence[Path]) -> None:
     confirm, counts = Runtime(CONFIRM), Counter[str]()
     for case in cases.injected(paths, any_variable, _INJECTED_SHARE):
         rivals = next(leads(confirm, read(confirm, [Problem(case.usage)]), -1e9), [])
-        lead = max(rivals, key=rules.confidence, default=None)
+        lead = max(rivals, key=rules.merit, default=None)
         guess = lint_baseline.forced(case.usage)
         counts["all"] += 1
         counts["ours"] += bool(lead and case.is_solved_by(lead.suspect, lead.repair))
@@ -145,6 +145,10 @@ def main() -> None:
     for code in RULES:
         for least in sorted({*CURVE, DEFAULT_CONFIDENCE[code]}, reverse=True):
             row(f"{code} at {least}", {code: least})
+    by_ruff = lint_peers.verdicts("ruff", real_bugs(options.split))
+    unseen = [each for each, ruff in zip(real, by_ruff, strict=True) if not ruff.on_line]
+    beyond = _share([each.is_located and each.passes(DEFAULT_CONFIDENCE) for each in unseen])
+    print(f"\nOf the real bugs that ruff misses, located by default: {beyond}")
     with_no_threshold(rules, paths)
 
 

@@ -1,36 +1,40 @@
 """Finishing a network on real fixes, and on the sound code that it most wrongly suspects."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
 from random import Random
 
 import numpy as np
 
-from corpora.lint_corpus.fixes import real_bugs
+from corpora.lint_corpus.fixes import real_bugs, release_root
+from corpora.lint_corpus.manifest import manifest
+from corpora.lint_corpus.selection import select
 from corpora.lint_model import shards
 from corpora.lint_model.cases import real
-from corpora.lint_model.examples import example, with_mistakes
+from corpora.lint_model.examples import example, spoiled, with_mistakes
 from corpora.lint_model.mistakes import left_over
-from corpora.lint_model.reading import BUILD, packages, usages
+from corpora.lint_model.reading import BUILD, contexts, packages, usages
 from corpora.lint_model.stages import SCREEN, Recipe
 from extractors.source.usage.edits import edited
 from extractors.source.usage.graph import Usage
-from ggsnn.decode import weigh
 from ggsnn.example import Example
-from ggsnn.grammar import Prompt
 from ggsnn.nn.checkpoint import load_weights
 from ggsnn.nn.model import Ggsnn
 from ggsnn.nn.trainer import Training, train
+from heapgnn.lint.names.inquiry import screened
 
 _UPDATES = 500
 _RATE = 0.15  # of the first training's
-_REAL, _STALE, _HARD, _ORDINARY = 4, 6, 10, 24  # in each batch; a real bug brings its fix along
-_SEARCHED, _DOUBTFUL, _KEPT = 80_000, 80, 4_000
-_STALE_FILES, _LARGEST_STALE = 12, 600  # of each package; graph nodes
+_REAL, _STALE, _HARD, _ORDINARY = 4, 5, 15, 20  # in each batch; a real bug brings its fix along
+_UNSEEN_LINES = 35_000  # of each package
+_SUSPECTED, _LIKELY_REAL = -1.5, 4.0  # the small network's log-odds of a fault
+_TWIN_SHARE = 0.4
+_STALE_FILES, _LARGEST = 12, 600  # of each package; graph nodes
 
 
 def tune(recipe: Recipe) -> None:
     ordinary = shards.Shards((BUILD / "train").glob("*.npz"))
-    hard = _kept("hard", lambda: _hard_negatives(ordinary))
+    hard = _kept("hard", _hard_negatives)
     stale, pairs = _kept("stale", _stale_names), _kept("real", _real_pairs)
 
     def batch(random: np.random.Generator, _size: int) -> list[Example]:
@@ -74,25 +78,29 @@ def _stale_names() -> Iterator[Example]:
     random = Random(0)
     for paths in packages("train").values():
         for usage in usages(paths[len(paths) // 2 :][:_STALE_FILES]):
-            if random.random() < len(usage.labels) / 100 and len(usage.labels) < _LARGEST_STALE:
+            if random.random() < len(usage.labels) / 100 and len(usage.labels) < _LARGEST:
                 yield from filter(None, [with_mistakes(usage, left_over(usage, random))])
 
 
-def _hard_negatives(examples: Sequence[Example]) -> list[Example]:
-    screen = Ggsnn(SCREEN.config)
+def _hard_negatives() -> Iterator[Example]:
+    """Each with a spoiled twin, or the lesson would be that unfamiliar code is sound."""
+    screen, random = Ggsnn(SCREEN.config), Random(0)
     load_weights(SCREEN.checkpoint, screen)
-    order = Random(0).sample(range(len(examples)), min(len(examples), 3 * _SEARCHED))
-    doubts = {}
-    for start in range(0, len(order), 200):
-        some = {index: examples[index] for index in order[start : start + 200]}
-        sound = {index: each for index, each in some.items() if each.lessons[0].right[0]}
-        shares = weigh(screen, [(each.graph, _opening(each)) for each in sound.values()])
-        doubts |= {index: share[0] for index, share in zip(sound, shares, strict=True)}
-    # The very worst are as often real bugs, which must not be taught as sound.
-    return [examples[index] for index in sorted(doubts, key=doubts.__getitem__)[_DOUBTFUL:_KEPT]]
+    for context in contexts(_unseen_files()):
+        units = (Usage(unit, context) for unit in context.units())
+        small = [usage for usage in units if len(usage.labels) < _LARGEST]
+        for reading in screened(screen, small, _SUSPECTED):
+            if reading.worst < _LIKELY_REAL:
+                usage = reading.problem.usage
+                yield from filter(None, [example(usage)])
+                if random.random() < _TWIN_SHARE:
+                    yield from filter(None, [spoiled(usage, random)])
 
 
-def _opening(sound: Example) -> Prompt:
-    offered = np.zeros((sound.focused.nodes, SCREEN.config.node_classes), np.bool_)
-    offered[tuple(sound.lessons[0].offered.T)] = True
-    return Prompt(offered)
+def _unseen_files() -> Iterator[Path]:
+    """Of the training packages that gave only their fixes: the networks know the rest by heart."""
+    bugs = [bug for bug in real_bugs("train") if manifest()[bug.package].use == "history"]
+    faulty = {bug.path.name for bug in bugs}
+    for root in {bug.package: release_root(bug) for bug in bugs}.values():
+        chosen = (root / path for path in sorted(select(root, _UNSEEN_LINES, set())))
+        yield from (path for path in chosen if path.name not in faulty)

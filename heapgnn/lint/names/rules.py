@@ -11,7 +11,7 @@ from extractors.source.usage.context import Context
 from extractors.source.usage.edits import edited
 from extractors.source.usage.graph import Usage
 from ggsnn.runtime import Runtime
-from heapgnn.lint.names.calibration import confidence
+from heapgnn.lint.names.calibration import chance, features
 from heapgnn.lint.names.inquiry import Lead, leads, screened
 from heapgnn.lint.names.wording import finding
 from heapgnn.lint.thresholds import CONFIRM, SCREEN
@@ -45,7 +45,12 @@ class NameRules:
                 yield from leads(self._confirm, glances, self._confirm.metadata["floor"])
 
     def confidence(self, lead: Lead) -> float:
-        return confidence(lead.suspect.rule, lead.evidence, self._confirm.metadata["weights"])
+        """The chance that the fault is where the lead says."""
+        return chance(features(lead), self._confirm.metadata["located"])
+
+    def merit(self, lead: Lead) -> float:
+        """The chance that its repair is right too."""
+        return chance(features(lead), self._confirm.metadata["repaired"])
 
     def _sequence(self, rivals: list[Lead], least: Mapping[str, float]) -> list[Finding]:
         """Take the best explanation, repair the unit, and read it again until the network stops.
@@ -56,10 +61,10 @@ class NameRules:
         lowest, sure = min(least.values()), 1.0
         with ExitStack() as repairs:
             while rivals and len(found) < _MOST_FAULTS:
-                lead = max(rivals, key=self.confidence)
+                lead = max(rivals, key=self.merit)
                 # A finding is never surer than the repairs that it rests on.
                 sure = min(sure, self.confidence(lead))
-                made = finding(lead, sure)
+                made = finding(lead, sure, is_repair_likely=2 * self.merit(lead) > sure)
                 if sure < lowest or (made.line, made.column) in found:
                     break
                 found[made.line, made.column] = made

@@ -16,7 +16,7 @@ _LONGEST_QUOTE = 40
 _NAME_BYTE = re.compile(rb"[\w\x80-\xff]")
 
 
-def finding(lead: Lead, confidence: float) -> Finding:
+def finding(lead: Lead, confidence: float, is_repair_likely: bool) -> Finding:
     module, node, rule = lead.usage.context.module, lead.suspect.mention.node, lead.suspect.rule
     text = module.text
     replacement: str | None
@@ -40,7 +40,8 @@ def finding(lead: Lead, confidence: float) -> Finding:
             start -= 1
         wrong, right = node.text, lead.repair.name
         holder = f"{_quote(text, node.children[0])}." if node.children else ""
-        message = f"`{holder}{wrong}` is probably meant to be `{holder}{right}`"
+        verdict = "meant to be" if is_repair_likely else "wrong; it may be meant to be"
+        message = f"`{holder}{wrong}` is probably {verdict} `{holder}{right}`"
         replacement = right
     evidence = lead.evidence
     return Finding(
