@@ -25,7 +25,6 @@ GROUPS = ("generated", "programs", "packages", "released")
 def trained(groups: Mapping[str, Sequence[Sample]], labels: list[str], updates: int) -> Ggsnn:
     teacher = Teacher(groups, Encoder(labels))
     print(dict(teacher.tally))
-    gc.freeze()
     config = Config(
         edge_types=len(Tie),
         annotation_size=1,
@@ -49,11 +48,12 @@ def trained(groups: Mapping[str, Sequence[Sample]], labels: list[str], updates: 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--updates", type=int, default=1_500)
+    parser.add_argument("--updates", type=int, default=2_200)
     parser.add_argument("--output", type=Path, default=LINKS)
     options = parser.parse_args()
     groups = {group: samples(group, "train") for group in GROUPS}
     labels = vocabulary(groups)
+    gc.freeze()
     model = trained(groups, labels, options.updates)
     held_out = [each for group in ("programs", "packages") for each in samples(group, "validation")]
     calibration = calibrated(model, Encoder(labels), held_out)

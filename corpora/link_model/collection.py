@@ -31,6 +31,8 @@ def mutants_by_file(chosen: Iterable[subjects.Subject]) -> dict[Path, list[Mutan
 
 def structures(group: str, split: Split) -> tuple[list[Path], dict[Path, list[Mutant]]]:
     """The sound files of a group, and the mutants."""
+    if group == "released":
+        return [path for _, path in source_files(split)], {}
     if group == "generated":
         chosen = list(subjects.generated(GENERATED))
         return [file.path for each in chosen for file in each.files], mutants_by_file(chosen)
@@ -41,10 +43,7 @@ def structures(group: str, split: Split) -> tuple[list[Path], dict[Path, list[Mu
 
 
 def samples(group: str, split: Split) -> list[Sample]:
-    if group == "released":
-        paths, mutated = [path for _, path in source_files(split)], {}
-    else:
-        paths, mutated = structures(group, split)
+    paths, mutated = structures(group, split)
     project, bugs, found = Project(), real_bugs(split), list[Sample]()
     varied = split == "train" and group != "released"
     with collecting_rarely(), room_to_recurse():

@@ -141,8 +141,8 @@ class Sampler:
         # The fault must not be laid at another function's door.
         own = [each for each in whole if each not in faults and each.module is code.module]
         blameless = [each for each in own if function_name(each) not in self._bugs]
-        if self._varied and blameless and (case := survey.case(self._random.choice(blameless))):
-            yield self._sample("sound", case, [])
+        if self._varied and blameless and (other := survey.case(self._random.choice(blameless))):
+            yield self._sample("sound", other, [])
 
     def _answer(self, case: Case, mutants: list[Mutant]) -> list[list[int]]:
         """The gaps at each edited field that the sound function does not have."""

@@ -13,8 +13,8 @@ from extractors.source.consulted import digest
 BUILD = PACKAGES.with_name("link_model")
 _FIRST_SEED = 200_000  # clear of the programs that the other models learn from
 # Two programs in three come from the families whose links must agree with each other.
-_REDUNDANT = ("linked-list", "circular", "list/holder", "splay", "red_black", "avl", "iterative")
-_REDUNDANT += ("document", "sibling", "general", "first_child", "pairing")
+_REDUNDANT = ["linked-list", "circular", "list/holder", "splay", "red_black", "avl", "iterative"]
+_REDUNDANT += ["document", "sibling", "general", "first_child", "pairing"]
 
 
 @dataclass(frozen=True)

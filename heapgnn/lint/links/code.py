@@ -36,6 +36,7 @@ class Code:
         self.writers: dict[Function, None] = {}
         self.callers: defaultdict[Function, dict[Function, None]] = defaultdict(dict)
         self._is_short_cut = cache(_is_short_cut)
+        self.may_use = cache(self._may_use)
         program = self.inference.program
         found = []
         for function in program.functions.values() if self.fields.kind else ():
@@ -71,7 +72,7 @@ class Code:
         elif access := self.inference.attributes.accesses.get(node):
             yield from (m.setter for m in access.members if isinstance(m, Property) and m.setter)
 
-    def may_use(self, cls: Class | None, field: Field) -> bool:
+    def _may_use(self, cls: Class | None, field: Field) -> bool:
         """False for a holder whose methods, own and inherited, never mention a link."""
         if cls is None or not self.fields.is_link(field):
             return True

@@ -3,7 +3,7 @@
 import re
 
 _COPY = re.compile(rb"\n[ \t]++([\w.]++) ?= ?([\w.]++)(?![(\[,])")
-_STORE = re.compile(rb"\.(\w++)(?:,[\w., ]++)?(?: =|=)(?!=)")
+_STORE = re.compile(rb"\.(\w++)(?:,[\w., ]{1,200}+)?(?: =|=)(?!=)")
 _STEP = rb"(?:next|nxt|prev|previous|prv|succ|pred|sibling)(?:_?(?:node|ptr|link|sibling))?"
 _CHAIN_STORE = re.compile(rb"_*+%b" % _STEP, re.IGNORECASE)
 _TREE_STORE = re.compile(rb"\.(?<!self\.)_*+(?:parent|left|right)(?:_?(?:node|child))? ?= ?[^=]")

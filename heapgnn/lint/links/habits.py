@@ -218,7 +218,7 @@ class Outcome:
             yield from (f"value is read from {role}" for role in sources)
         yield from (f"{fact} {'later' if at > turn else 'first'}" for at, fact in path.counted)
         links = self._fields.beside(kind := self._fields.kind[stored], kind)
-        facts = {
+        circumstances = {
             "in a loop": in_loop,
             "a pointer is set too": pointing,
             "value is read from a holder's": value.base
@@ -231,4 +231,4 @@ class Outcome:
             "unseen stores follow": any(each > turn for each in path.unseen),
             "unseen stores precede": any(each <= turn for each in path.unseen),
         }
-        yield from (fact for fact, holds in facts.items() if holds)
+        yield from (fact for fact, holds in circumstances.items() if holds)
