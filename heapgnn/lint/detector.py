@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 
+from extractors.source.parsing.syntax import room_to_recurse
 from extractors.source.project import Module, Project
 from heapgnn.lint import links
 from heapgnn.lint.names.problem import CODES
@@ -23,7 +24,8 @@ class Detector:
         """`least` is the minimum confidence of each rule to run."""
         findings = []
         if not least.keys().isdisjoint(CODES.values()):
-            findings += self._names.examine(self._project, module, least)
+            with room_to_recurse():
+                findings += self._names.examine(self._project, module, least)
         if links.CODE in least:
             findings += self._links.examine(self._project, module, least[links.CODE])
         return findings

@@ -155,7 +155,7 @@ class Inference:
         return self._solver.union(cells[0], cells[-1])
 
     def _last(self, node: Node) -> Cell:
-        return self._all(node)[-1]
+        return self._all(node)[-1] if node.children else NOTHING  # as in `case Node(left=_)`
 
     def _elements(self, iterable: Cell) -> Cell:
         self.attributes.note_use(iterable, ITERATION)

@@ -46,14 +46,13 @@ def _ends(target: Term, births: list[Store], store: Store) -> list[Term]:
 
 def _particular(term: Term) -> list[Term]:
     """The objects meant, looking through literal collections."""
-    if term.origin is Origin.COLLECTION:
-        return [
-            each
-            for part in term.parts
-            if part.key or part.is_particular
-            for each in _particular(part)
-        ]
-    return [term] if term.is_particular else []
+    found, seen = [term], {term}
+    for each in found:
+        if each.origin is Origin.COLLECTION:
+            parts = [p for p in each.parts if (p.key or p.is_particular) and p not in seen]
+            seen.update(parts)
+            found += dict.fromkeys(parts)
+    return [each for each in found if each.is_particular and each.origin is not Origin.COLLECTION]
 
 
 def _facts(wiring: Wiring) -> Iterator[Fact]:

@@ -24,10 +24,10 @@ _VISIBLE = re.compile(rb"[^\n]")
 _NAME = rb"[\w\x80-\xff]+"
 _STATEMENT_START = rb"(?:^|[;:])[ \t\f]*"
 _TYPE_PARAMETERS = re.compile(
-    rb"\b(?:def|class|type(?![ \t]+(?:in|and|or|if|else|is)\b))[ \t]+%s *\[" % _NAME
+    rb"\b(?:def|class|type(?![ \t]+(?:in|and|or|if|else|is|for|as|from)\b))[ \t]+%s *\[" % _NAME
 )
 _TYPE_ALIAS = re.compile(rb"%stype([ \t])[ \t]*%s *[=\[]" % (_STATEMENT_START, _NAME), re.MULTILINE)
-_LAZY_IMPORT = re.compile(rb"\blazy[ \t]+(import|from)\b")
+_LAZY_IMPORT = re.compile(rb"%s(lazy[ \t]+(import|from))\b" % _STATEMENT_START, re.MULTILINE)
 _FALSE_KEYWORD = re.compile(rb"type(?=[ \t]*[(\[.])|print\b|exec\b")
 _BARE_EXCEPT_LIST = re.compile(rb"^[ \t]*except\b(?![^:\n]*\bas\b)[^:\n]*:", re.MULTILINE)
 _STAR_AFTER_BRACKET = re.compile(rb"[(\[{] *(\*\*?)")
@@ -126,9 +126,11 @@ def for_older_python(data: bytes, layout: Layout) -> bytes:
 
 
 def simplify_stumbling_blocks(tree: ast.AST, text: Text) -> Iterator[Edit]:
-    """Drop stars before anything but a name, and annotations such as `A[int][str]`."""
+    """Drop stars before anything but a bare name, and annotations such as `A[int][str]`."""
     for node in ast.walk(tree):
-        if isinstance(node, ast.Starred) and not isinstance(node.value, ast.Name):
+        if isinstance(node, ast.Starred) and not (
+            isinstance(node.value, ast.Name) and node.value.end_col_offset == node.end_col_offset
+        ):
             yield text.offset(node.lineno, node.col_offset), b" "
         annotation = getattr(node, "annotation", None) or getattr(node, "returns", None)
         if annotation and not all(map(_is_plain_type, ast.walk(annotation))):
@@ -155,7 +157,7 @@ def _newest_syntax(data: bytes, code: bytes) -> Iterator[Edit]:
         end = next((mark.end() for mark in _marks_inside(code, start) if mark[0] == b"]"), start)
         yield start, _blank(data[start:end], line_break=b"\\\n")
     for match in _LAZY_IMPORT.finditer(code):
-        yield match.start(), match[1].ljust(len(match[0]))
+        yield match.start(1), match[2].ljust(len(match[1]))
     for match in _STAR_AFTER_BRACKET.finditer(code):
         first = next(_marks_inside(code, match.start()), None)
         if first and first[0] == b"for":
