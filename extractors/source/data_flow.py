@@ -1,5 +1,6 @@
 """For each mention of a variable, the writes and reads that may have come last before it."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator
 from typing import NamedTuple
@@ -11,6 +12,8 @@ from extractors.source.scopes import COMPREHENSIONS, PARAMETERS, Variable
 
 # A mention links to at most this many earlier ones of each kind, which keeps the edges linear.
 _MOST_LINKS = 8
+# Each block holds a bit for each mention, so a huge function is taken some variables at a time.
+_BITS_AT_ONCE = 4096
 _EDGES = ((True, CodeEdge.LAST_WRITE), (False, CodeEdge.LAST_READ))
 _REORDERED = COMPREHENSIONS | {
     "function_definition",
@@ -90,12 +93,33 @@ def data_flow(
                 numbered += mentions(last.node, tracked)
             blocks[first] = range(start, len(numbered)), last
 
+    if len(numbered) <= _BITS_AT_ONCE:
+        yield from _reaching(numbered, blocks)
+        return
+    group_of, total = {}, 0
+    for variable, count in Counter(mention.node.variable for mention in numbered).items():
+        group_of[variable], total = total // _BITS_AT_ONCE, total + count
+    groups: dict[int, list[int]] = defaultdict(list)
+    for place, mention in enumerate(numbered):
+        groups[group_of[mention.node.variable]].append(place)
+    for places in groups.values():
+        narrowed = {
+            first: (range(bisect_left(places, bits.start), bisect_left(places, bits.stop)), last)
+            for first, (bits, last) in blocks.items()
+        }
+        yield from _reaching([numbered[place] for place in places], narrowed)
+
+
+def _reaching(
+    numbered: list[Mention], blocks: dict[Step, tuple[range, Step]]
+) -> Iterator[tuple[Mention, CodeEdge, Node]]:
     alike: dict[tuple[Variable | None, bool], int] = defaultdict(int)
     for bit, (node, is_write) in enumerate(numbered):
         alike[node.variable, is_write] |= 1 << bit
 
     # A write also outdates the reads, which were of another value.
-    kept = [~(alike[n.variable, False] | alike[n.variable, is_write]) for n, is_write in numbered]
+    spared = {key: ~(alike.get((key[0], False), 0) | bits) for key, bits in alike.items()}
+    kept = [spared[node.variable, is_write] for node, is_write in numbered]
 
     on_entry = dict.fromkeys(blocks, 0)
     pending = dict.fromkeys(reversed(blocks))

@@ -1,7 +1,9 @@
 """Which field, method or property each `x.name` reaches, and guesses where x is unknown."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from extractors.source.flow import library
@@ -16,6 +18,8 @@ _BUILTIN_NAMES = frozenset(name for kind in (list, dict, set, str) for name in d
 _CELLS_ASKED = 24
 _SHARE_MATCHED = 0.6
 _MAX_TIES = 2
+
+_Ranks = dict[Class, int]
 
 
 @dataclass(eq=False)
@@ -79,8 +83,9 @@ class Attributes:
                         wanted[source] |= names
                         met[source].update(cell.values)
         owners = self._owners() if wanted else {}
+        fitting = cache(lambda names: self._fitting(names, owners))
         guesses = [
-            (cell, self._suggested(cell, names, met[cell], owners))
+            (cell, self._suggested(cell, frozenset(names), met[cell], fitting))
             for cell, names in wanted.items()
         ]
         for cell, values in guesses:
@@ -98,27 +103,39 @@ class Attributes:
         return owners
 
     def _suggested(
-        self, cell: Cell, names: set[str], met: set[Value], owners: dict[str, dict[Class, None]]
+        self,
+        cell: Cell,
+        names: frozenset[str],
+        met: set[Value],
+        fitting: Callable[[frozenset[str]], tuple[_Ranks, _Ranks]],
     ) -> list[Value]:
         """`met` has what else reaches the places where the cell's values are used."""
         if names <= _BUILTIN_NAMES | library.METHODS:
             is_collection = ITERATION in names or names & library.METHODS
             kind = "dict" if names & {"items", "values", "keys", "get"} else "unknown"
             return [self._solver.container(kind, cell.home)] if is_collection else []
+        ranks, topmost = fitting(names)
+        known = (each.cls for each in met if isinstance(each, Instance) and not each.guessed)
+        topmost = _topmost({cls: ranks[cls] for cls in known if cls in ranks}) or topmost
+        at_home = [cls for cls in cell.home.ancestry if cls in topmost] if cell.home else []
+        chosen = at_home or (list(topmost) if len(topmost) <= _MAX_TIES else [])
+        return [cls.guess for cls in sorted(chosen, key=ranks.__getitem__)]
+
+    def _fitting(
+        self, names: frozenset[str], owners: dict[str, dict[Class, None]]
+    ) -> tuple[_Ranks, _Ranks]:
+        """The classes that have the most of these members, and the topmost among them."""
         votes: dict[Class, int] = defaultdict(int)
         for name in names:
             for cls in owners.get(name, ()):
                 votes[cls] += 1
         best = max(votes.values(), default=0)
         if best < _SHARE_MATCHED * len(names):
-            return []
+            return {}, {}
         fitting = [cls for cls in self._program.classes if votes.get(cls) == best]
         whole = [cls for cls in fitting if sum(map(bool, map(cls.member, names))) == best]
-        fitting = whole or fitting
-        fitting = [cls for cls in fitting if cls.instance in met] or fitting
-        topmost = [cls for cls in fitting if not any(base in fitting for base in cls.bases)]
-        at_home = [cls for cls in topmost if cell.home and cls in cell.home.ancestry]
-        return [cls.guess for cls in at_home or (topmost if len(topmost) <= _MAX_TIES else [])]
+        ranks = {cls: rank for rank, cls in enumerate(whole or fitting)}
+        return ranks, _topmost(ranks)
 
     def _reach(self, access: Access, value: Value) -> None:
         solver = self._solver
@@ -159,6 +176,10 @@ class Attributes:
                 solver.add(value, member.as_method)
             else:
                 solver.add(value, member)
+
+
+def _topmost(ranks: _Ranks) -> _Ranks:
+    return {cls: rank for cls, rank in ranks.items() if ranks.keys().isdisjoint(cls.bases)}
 
 
 def _upstream(cell: Cell) -> list[Cell]:

@@ -82,6 +82,8 @@ class Context:
             for function in self.program.functions.values()
             if function.receiver and function.owner
         }
+        self._attributes = [(node.start, node.text) for node in module.scopes.attributes]
+        self._undeclared: dict[Class, set[str]] = {}
         self._indexes: dict[int, dict[str, list[str]]] = {}
         self._meanings: dict[tuple[Variable | None, str], Class | Function | Path | None] = {}
 
@@ -116,6 +118,16 @@ class Context:
             for name in names:
                 index.setdefault(spelling(name).plain, []).append(name)
         return self._indexes[id(names)]
+
+    def undeclared(self, cls: Class) -> set[str]:
+        """The attributes that a class lacks and its code uses; if imported, that this file uses."""
+        if cls not in self._undeclared:
+            used = self._attributes
+            if cls.module is self.module:
+                first, end = (bisect_left(used, (at,)) for at in (cls.node.start, cls.node.end))
+                used = used[first:end]
+            self._undeclared[cls] = {name for _, name in used if not cls.member(name)}
+        return self._undeclared[cls]
 
     def has_names(self, node: Node) -> bool:
         return bisect_left(self._names, node.start) < bisect_left(self._names, node.end)

@@ -110,7 +110,7 @@ class Holder:
             return [Trait.OF_SUBCLASS]
         is_open = name.endswith("__") or any(map(_is_open, cls.ancestry))
         traits = [Trait.PERHAPS_INHERITED if is_open else Trait.MISSING]
-        if not is_open and any(other != name and not cls.member(other) for other in self.names()):
+        if not is_open and any(n != name and self._has(n) for n in self._context.undeclared(cls)):
             traits.append(Trait.OF_MIXIN)
         return traits
 

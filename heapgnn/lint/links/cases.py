@@ -1,6 +1,6 @@
 """One graph for each function: its stores, the updates that they lack, and the fields."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from enum import IntEnum
 from functools import cache
@@ -12,6 +12,7 @@ from extractors.source.project import Module, Project
 from extractors.source.subtokens import subtokens
 from heapgnn.faults import vocabulary
 from heapgnn.lint.links.code import Code
+from heapgnn.lint.links.company import Company, Crowd
 from heapgnn.lint.links.effects import Chain
 from heapgnn.lint.links.habits import Habit, Observation, Pairing
 from heapgnn.lint.links.readings import Reading, readings
@@ -89,11 +90,10 @@ class Survey:
 
     def __init__(self, code: Code, readings: Mapping[Function, Reading]) -> None:
         self._code, self._readings = code, readings
-        self._kinds = set(code.fields.kind.values())
-        self._keepers: defaultdict[object, set[Function]] = defaultdict(set)
-        self._breakers: defaultdict[object, set[Function]] = defaultdict(set)
+        self._keepers: defaultdict[object, Crowd] = defaultdict(Crowd)
+        self._breakers: defaultdict[object, Crowd] = defaultdict(Crowd)
         self._users: defaultdict[Function, set[Function]] = defaultdict(set)
-        self._usage: defaultdict[Field, list[tuple[Function, str]]] = defaultdict(list)
+        self._usage: defaultdict[Field, dict[str, Crowd]] = defaultdict(lambda: defaultdict(Crowd))
         # By the end of a chain: the functions that reach it by a call, and those that leave a gap.
         self._reaching: defaultdict[Chain, set[Function]] = defaultdict(set)
         self._leaving: defaultdict[tuple[Chain, Habit, Field], set[Function]] = defaultdict(set)
@@ -101,7 +101,7 @@ class Survey:
             for entered in reading.entered:
                 self._users[entered].add(function)
             for field, fact in reading.usage:
-                self._usage[field].append((function, fact))
+                self._usage[field][fact].add(function)
             for chain in reading.reached:
                 self._reaching[chain[1:]].add(function)
             for chain, pairing in reading.gaps:
@@ -121,13 +121,12 @@ class Survey:
 
     def case(self, function: Function) -> Case | None:
         """None where no store lacks anything."""
-        reading, peers = self._readings[function], self._peers(function)
-        strangers = self._readings.keys() - peers - self._users[function] - {function}
+        reading, company = self._readings[function], Company(function, self._users[function])
 
         @cache
         def tally(key: object, among_peers: bool = True) -> _Tally:
-            among = peers if among_peers else strangers
-            return _Tally(len(self._keepers[key] & among), len(self._breakers[key] & among))
+            count = company.peers if among_peers else company.strangers
+            return _Tally(count(self._keepers[key]), count(self._breakers[key]))
 
         @cache
         def precedent(pairing: Pairing) -> list[str]:
@@ -136,7 +135,7 @@ class Survey:
             facts = [f"{habit} {pairing.occasion}", f"peers {tally(exact)}"]
             facts += [f"{habit} by peers {tally(exact).level}", f"loosely {tally(loose)}"]
             facts += [f"strangers {tally(loose, False).level}"]
-            facts += ["kept in this function"] * (function in self._keepers[loose])
+            facts += ["kept in this function"] * (function in self._keepers[loose].members)
             for each in Habit:
                 for way, key in (("forth", (each, stored, other)), ("back", (each, other, stored))):
                     if tally(key).kept and key != loose:
@@ -150,8 +149,8 @@ class Survey:
         @cache
         def is_foreign(field: Field) -> bool:
             """Where lists share a node class, `prev` is nothing to those that never mention it."""
-            setters = {user for user, fact in self._usage[field] if "an object" in fact}
-            is_kept_by_others = any(user.owner and user in strangers for user in setters)
+            setters = (users for fact, users in self._usage[field].items() if "an object" in fact)
+            is_kept_by_others = any(map(company.strange_methods, setters))
             return is_kept_by_others and not self._code.may_use(function.owner, field)
 
         # What a private helper leaves to its callers is reported at those that do not do it.
@@ -179,7 +178,7 @@ class Survey:
                 sketch.edges.append((0, Tie.MAKES, numbers[chain]))
             for field in (pairing.stored, pairing.other):
                 if field not in numbers:
-                    numbers[field] = add(Vertex(_words(field.name), self._use(field, peers)))
+                    numbers[field] = add(Vertex(_words(field.name), self._use(field, company)))
             shared = [*precedent(pairing), *self._context(reading, chain, pairing)]
             stored, other = _meaning(pairing.stored.name), _meaning(pairing.other.name)
             named = [f"{pairing.habit} {stored} {other}", f"{pairing.habit} of {other}"]
@@ -200,12 +199,6 @@ class Survey:
         )
         return Case(function, sketch, places)
 
-    def _peers(self, function: Function) -> set[Function]:
-        """The other functions of its class, bar those that only repeat it by calling it."""
-        classes = function.owner.ancestry if function.owner else [None]
-        alike = {each for each in self._readings if each.owner in classes}
-        return alike - self._users[function] - {function}
-
     def _callers(self, chain: Chain, pairing: Pairing) -> _Tally:
         """Of the functions that make this store by a call, how many add the update."""
         leaving = len(self._leaving.get((chain, pairing.habit, pairing.other), ()))
@@ -224,26 +217,26 @@ class Survey:
             if any(each and (chain[1:], pairing) in each.gaps for each in inner):
                 yield "left by the callee"
 
-    def _use(self, field: Field, peers: set[Function]) -> list[str]:
+    def _use(self, field: Field, company: Company) -> list[str]:
         fields = self._code.fields
-        is_link = any(fields.is_node(field.owner, kind) for kind in self._kinds)
-        users = Counter(fact for function, fact in self._usage[field] if function in peers)
-        facts = {fact for _, fact in self._usage[field]}
-        facts |= {f"{fact} by {min(count, 2)} peers" for fact, count in users.items()}
+        is_link = fields.is_any_node(field.owner)
+        users = {fact: company.peers(crowd) for fact, crowd in self._usage[field].items()}
+        facts = set(users)
+        facts |= {f"{fact} by {min(count, 2)} peers" for fact, count in users.items() if count}
         facts |= {"container"} if field in fields.many else set()
         facts |= {"read"} if field in fields.read else set()
         return ["link" if is_link else "pointer", *sorted(facts)]
 
     def _role(self, function: Function) -> list[str]:
         name, callers = function.name, self._code.callers[function]
-        owner, kinds = function.owner, self._kinds
+        owner = function.owner
         facts = {
             "function": True,
             "private": _is_private(function),
             "constructor": name in ("__init__", "__post_init__", "__new__"),
             "accessor": function.decorators & {"setter", "deleter"},
             "method": function.receiver,
-            "method of a node": owner and any(self._code.fields.is_node(owner, k) for k in kinds),
+            "method of a node": owner and self._code.fields.is_any_node(owner),
             "inner function": function.scope.parent and function.scope.parent.kind == "function",
             "takes nothing": not function.parameters,
             "recursive": function in callers,

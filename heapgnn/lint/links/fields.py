@@ -1,6 +1,6 @@
 """Which fields link nodes to each other, and which point at nodes from a holder."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 
@@ -26,13 +26,16 @@ class LinkFields:
         classes = [*inference.program.classes, *cells.classes.values()]
         self._family = {cls: family[0] for cls, family in families(classes).items()}
         self._fields = [field for cls in classes for field in cls.fields]
+        self._of_family: defaultdict[Class, list[Field]] = defaultdict(list)
+        for field in self._fields:
+            self._of_family[self._family[field.owner]].append(field)
         held = {field: self._kinds_in(field.cell) for field in self._fields}
         inside = {field: self._kinds_in(*_contents(field.cell)) for field in self._fields}
         self.kind: dict[Field, Class] = {}
         for field in self._fields:
             if (own := self._family[field.owner]) in held[field] + inside[field]:
                 self.kind[field] = own
-        nodes = set(self.kind.values())
+        self._nodes = nodes = set(self.kind.values())
         for field in self._fields:
             if field not in self.kind and (kinds := [k for k in held[field] if k in nodes]):
                 self.kind[field] = kinds[0]
@@ -41,7 +44,7 @@ class LinkFields:
         accesses = inference.attributes.accesses.values()
         self._stores = Counter(access.name for access in accesses if access.is_store)
         self.read = {each for a in accesses if not a.is_store for each in a.members}
-        self.beside = cache(self._beside)
+        self._ranked = cache(self._rank)
 
     def resolve(self, name: str, fields: tuple[Field, ...]) -> Field | None:
         """The link or pointer among `fields`. Where the object's class is unknown, go by name."""
@@ -52,13 +55,19 @@ class LinkFields:
     def is_node(self, cls: Class, kind: Class) -> bool:
         return self._family[cls] is kind
 
+    def is_any_node(self, cls: Class) -> bool:
+        return self._family[cls] in self._nodes
+
     def is_link(self, field: Field) -> bool:
         return self._family[field.owner] is self.kind.get(field)
 
-    def _beside(self, cls: Class, kind: Class) -> list[Field]:
+    def beside(self, cls: Class, kind: Class) -> list[Field]:
         """The fields of a class that hold nodes of a kind, or that are only ever None."""
-        if self.is_node(cls, kind):
-            fields = [field for field in self._fields if self.is_node(field.owner, kind)]
+        return self._ranked(kind if self.is_node(cls, kind) else cls, kind)
+
+    def _rank(self, cls: Class, kind: Class) -> list[Field]:
+        if cls is kind:
+            fields = self._of_family[kind]
         else:
             fields = [field for ancestor in cls.ancestry for field in ancestor.fields]
         linking = [field for field in fields if self.kind.get(field) is kind]
