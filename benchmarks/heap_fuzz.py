@@ -3,25 +3,17 @@
 Each must give a report whose bytes add up, or a refusal. Case N is the same file in every run.
 """
 
-import argparse
 import io
 import json
-import signal
-import sys
-import time
-import traceback
-import warnings
 import zipfile
-from collections import Counter
 from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 
+from benchmarks.fuzzing import fuzz
 from extractors.heap.heap_file import ARRAYS
 from heapgnn.errors import HeapgnnError
 from heapgnn.graph_export import WRITERS, from_heap
@@ -30,7 +22,6 @@ from heapgnn.memory.growth import compare
 from heapgnn.report.formats import Format, View, render
 
 SOUND = Path(__file__).parent.parent / "tests" / "heapgnn" / "memory" / "format-1.heap"
-_CPU_SECONDS = 10  # for one case
 _NAMES = ("", "*", "__dict__", "__main__", "builtins", "next", "list", "cell", "code", "0", "a.b")
 _HOSTILE_TEXT = ("\0", "\ud800", "\x1b[2J", "</svg>[/b]", "/", "x" * 5000, "{0}%s\n")
 _KINDS = ("instance", "sequence", "tuple", "mapping", "set", "weak", "other")
@@ -139,34 +130,5 @@ def outcome(case: int, folder: Path) -> str:
     return "read"
 
 
-def _give_up(*_: object) -> None:
-    raise TimeoutError(f"over {_CPU_SECONDS} CPU seconds")
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=600)
-    parser.add_argument("--seed", type=int, default=0, help="The first case.")
-    options = parser.parse_args()
-    warnings.simplefilter("error")
-    signal.signal(signal.SIGVTALRM, _give_up)
-    deadline, tally = time.monotonic() + options.seconds, Counter[str]()
-    with TemporaryDirectory() as scratch:
-        for case in count(options.seed):
-            signal.setitimer(signal.ITIMER_VIRTUAL, _CPU_SECONDS)
-            try:
-                tally[outcome(case, Path(scratch))] += 1
-            except Exception as error:
-                frame = traceback.extract_tb(error.__traceback__)[-1]
-                fault = f"{type(error).__name__} at {frame.filename}:{frame.lineno}"
-                tally[fault] += 1
-                if tally[fault] == 1:
-                    print(f"Case {case}:", traceback.format_exc(limit=-5), flush=True)
-            if time.monotonic() > deadline:
-                break
-    print(f"{tally.total():,} cases:", dict(tally))
-    sys.exit(bool(tally.keys() - {"read", "refused"}))
-
-
 if __name__ == "__main__":
-    main()
+    fuzz(outcome, __doc__)
