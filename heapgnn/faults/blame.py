@@ -206,6 +206,9 @@ class _Blame:
     def _for_holder_field(self) -> _Store | None:
         damage, holder = self._damage, self._damage.subject
         own = self._to([damage.field], {holder})
+        if any(not self._code.is_constructor(store.place.function) for store in self._links):
+            # A constructor that sets up an empty holder leaves the rest to the calls that fill it.
+            own = [store for store in own if not self._code.is_constructor(store.site.function)]
         if damage.harm is Harm.LAST:
             links = self._to([damage.through], {damage.found, damage.expected} - {NULL})
             own = sorted(own + links) if own else []
@@ -222,7 +225,7 @@ class _Blame:
         outer = self._function
         if keeping:
             return keeping[-1]
-        if self._code.stores_any(outer, [damage.field]):
+        if self._code.stores_any(outer, [damage.field]) and not self._code.is_constructor(outer):
             return None
         delegating = self._leaving_to_callers(damage.field)
         able = [

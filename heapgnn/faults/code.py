@@ -29,7 +29,7 @@ class Code:
         self._lineages: dict[int, set[tuple[str | None, str]]] = {}
 
     def sites(self, field: str, kind: int | None = None) -> list[Site]:
-        """The stores to a field, less those that initialise it; with `kind`, in that class's methods."""
+        """The stores to a field but its first; with `kind`, those in that class's methods."""
         return [
             site
             for site in self._sites.get(stem(field), ())

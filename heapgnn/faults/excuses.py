@@ -83,7 +83,10 @@ def is_excused(moment: Moment, damage: Damage, promise: Invariant, witnessed: bo
         return not moment.outcomes[promise].witnesses  # still a tree, and not yet a list
     if isinstance(promise, First):
         return _only_descends(moment)
-    is_born = moment.instance.holder != NULL and moment.step.constructs(moment.instance.holder)
+    step, holder = moment.step, moment.instance.holder
+    sites = (step.code.recording.sites[store[0]] for store in step.call.stores)
+    is_born = holder != NULL and step.constructs(holder)
+    is_born = is_born and all(step.code.is_constructor(site.function) for site in sites)
     if isinstance(promise, Size):
         return is_born and damage.found == 0  # its nodes are placeholders
     return is_born and isinstance(promise, Last) and _is_placeholder(moment, damage)

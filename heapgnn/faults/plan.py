@@ -183,8 +183,14 @@ def _twins(kin: Kin, heaps: Sequence[Heap]) -> tuple[str, str] | None:
             if words.mentions(name, words.NIL)
         )
         for pair in pairs:
-            if not any(map(words.is_parent, pair)) and any(
-                count > 1 or node in named for node, count in nodes.leaves_by_target(*pair).items()
+            sides = {words.is_side(name, words.LEFT | words.RIGHT) for name in pair}
+            if (
+                len(sides) == 1
+                and not any(map(words.is_parent, pair))
+                and any(
+                    count > 1 or node in named
+                    for node, count in nodes.leaves_by_target(*pair).items()
+                )
             ):
                 return pair
     return None
