@@ -1,19 +1,16 @@
 """Finishing a network on real fixes, and on the sound code that it most wrongly suspects."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from pathlib import Path
 from random import Random
 
 import numpy as np
 
-from corpora.lint_corpus.fixes import real_bugs, release_root
-from corpora.lint_corpus.manifest import manifest
-from corpora.lint_corpus.selection import select
+from corpora.lint_corpus.fixes import real_bugs
 from corpora.lint_model import shards
 from corpora.lint_model.cases import real
 from corpora.lint_model.examples import example, spoiled, with_mistakes
 from corpora.lint_model.mistakes import left_over
-from corpora.lint_model.reading import BUILD, contexts, packages, usages
+from corpora.lint_model.reading import BUILD, contexts, older_files, packages, usages
 from corpora.lint_model.stages import SCREEN, Recipe
 from extractors.source.usage.edits import edited
 from extractors.source.usage.graph import Usage
@@ -26,7 +23,6 @@ from heapgnn.lint.names.inquiry import screened
 _UPDATES = 500
 _RATE = 0.15  # of the first training's
 _REAL, _STALE, _HARD, _ORDINARY = 4, 5, 15, 20  # in each batch; a real bug brings its fix along
-_UNSEEN_LINES = 35_000  # of each package
 _SUSPECTED, _LIKELY_REAL = -1.5, 4.0  # the small network's log-odds of a fault
 _TWIN_SHARE = 0.4
 _STALE_FILES, _LARGEST = 12, 600  # of each package; graph nodes
@@ -83,10 +79,12 @@ def _stale_names() -> Iterator[Example]:
 
 
 def _hard_negatives() -> Iterator[Example]:
-    """Each with a spoiled twin, or the lesson would be that unfamiliar code is sound."""
+    """From code that the networks do not know by heart. Some come with a spoiled twin, or the
+    lesson would be that unfamiliar code is sound.
+    """
     screen, random = Ggsnn(SCREEN.config), Random(0)
     load_weights(SCREEN.checkpoint, screen)
-    for context in contexts(_unseen_files()):
+    for context in contexts(older_files("train")):
         units = (Usage(unit, context) for unit in context.units())
         small = [usage for usage in units if len(usage.labels) < _LARGEST]
         for reading in screened(screen, small, _SUSPECTED):
@@ -95,12 +93,3 @@ def _hard_negatives() -> Iterator[Example]:
                 yield from filter(None, [example(usage)])
                 if random.random() < _TWIN_SHARE:
                     yield from filter(None, [spoiled(usage, random)])
-
-
-def _unseen_files() -> Iterator[Path]:
-    """Of the training packages that gave only their fixes: the networks know the rest by heart."""
-    bugs = [bug for bug in real_bugs("train") if manifest()[bug.package].use == "history"]
-    faulty = {bug.path.name for bug in bugs}
-    for root in {bug.package: release_root(bug) for bug in bugs}.values():
-        chosen = (root / path for path in sorted(select(root, _UNSEEN_LINES, set())))
-        yield from (path for path in chosen if path.name not in faulty)
