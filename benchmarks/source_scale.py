@@ -1,6 +1,13 @@
 """Time and memory against the size of one file: `python -m benchmarks.source_scale`."""
 
+import argparse
+import os
+import resource
+import subprocess
+import sys
 from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 _NODE = """\
 class Node:
@@ -38,9 +45,43 @@ FORMS = {
 
 
 def source(form: str, size: int) -> str:
-    text, repeated = FORMS[form]
+    first, repeated = FORMS[form]
+    parts, room = [first], size - len(first)
     for number in count():
-        if len(text) + len(part := repeated.replace("#", str(number))) > size:
+        part = repeated.replace("#", str(number))
+        if (room := room - len(part)) < 0:
             break
-        text += part
-    return text
+        parts.append(part)
+    return "".join(parts)
+
+
+def cost(*arguments: str) -> str:
+    """Of one whole process."""
+    process = subprocess.Popen(
+        [sys.executable, "-m", "heapgnn", *arguments], stdout=subprocess.DEVNULL
+    )
+    _, status, used = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    failure = "" if process.returncode in (0, 1) else f", exit {process.returncode}"
+    return f"{used.ru_utime + used.ru_stime:.1f} s, {used.ru_maxrss // 1024:,} MB{failure}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--forms", nargs="+", choices=FORMS, default=list(FORMS))
+    parser.add_argument("--kilobytes", nargs="+", type=int, default=[100, 400])
+    parser.add_argument("--cap", type=int, default=8, help="On each process's memory, in GiB.")
+    options = parser.parse_args()
+    resource.setrlimit(resource.RLIMIT_AS, (options.cap << 30, options.cap << 30))
+    print("| Form | kB | `analyze` | `lint` |")
+    with TemporaryDirectory() as scratch:
+        path = Path(scratch, "large.py")
+        for form in options.forms:
+            for size in options.kilobytes:
+                path.write_text(source(form, size * 1000), encoding="utf-8")
+                costs = cost("analyze", str(path)), cost("lint", "--no-cache", str(path))
+                print(f"| {form} | {size:,} | {' | '.join(costs)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
