@@ -15,6 +15,7 @@ from extractors.source.usage.symbols import Symbol
 from ggsnn.decode import Network, weigh
 from ggsnn.grammar import Choice
 from ggsnn.graph import Floats
+from heapgnn.lint.names.idioms import is_idiom
 from heapgnn.lint.names.problem import Problem, Suspect
 
 _MOST_SUSPECTS = 2
@@ -61,7 +62,8 @@ class Reading(NamedTuple):
     def suspects(self) -> list[Suspect]:
         offered = self.problem.opening.offered[1:]
         best = _leaders(self.shares[1:], _MOST_SUSPECTS)
-        return [self.problem.suspect(Choice(*offered[place].tolist())) for place in best]
+        found = (self.problem.suspect(Choice(*offered[place].tolist())) for place in best)
+        return [each for each in found if not is_idiom(each.mention, self.problem.usage)]
 
 
 def read(network: Network, problems: Sequence[Problem]) -> list[Reading]:
