@@ -22,7 +22,7 @@ from corpora.mutants.catalogue import children_cpu_seconds
 from heapgnn.run.analysis import analyze_run
 from heapgnn.run.process import Program
 
-_WORKLOAD_SECONDS = 0.3
+_WORKLOAD_SECONDS = 0.8
 _TOOLS = ("plain", "heapgnn", "coverage")
 
 
@@ -73,7 +73,9 @@ def timed_subject(workload: Workload) -> Program:
         subject = workload_subject(workload.path, workload.package)
         return dataclasses.replace(subject, arguments=arguments)
 
-    return repeated(math.ceil(5 * _WORKLOAD_SECONDS / cost(repeated(5), "plain").work))
+    # The first rounds fill caches, and would make the rest seem slow.
+    times = math.ceil(0.5 / cost(repeated(5), "plain").work)
+    return repeated(math.ceil(times * _WORKLOAD_SECONDS / cost(repeated(times), "plain").work))
 
 
 def slow_downs(subject: Program, rounds: int) -> tuple[float, float, float, float]:

@@ -81,6 +81,10 @@ def is_excused(moment: Moment, damage: Damage, promise: Invariant, witnessed: bo
         return _is_other_topology(moment, damage, promise)
     if isinstance(promise, Inverse) and all(map(words.is_child, promise.fields)):
         return not moment.outcomes[promise].witnesses  # still a tree, and not yet a list
+    if isinstance(promise, Inverse):
+        return _is_hidden(moment, damage, promise)
+    if isinstance(promise, Last) and _shares_a_suffix(moment, damage):
+        return True
     if isinstance(promise, First):
         return _only_descends(moment)
     step, holder = moment.step, moment.instance.holder
@@ -95,8 +99,33 @@ def is_excused(moment: Moment, damage: Damage, promise: Invariant, witnessed: bo
 def _is_view(moment: Moment) -> bool:
     """A cursor or a slice points into the middle of what another holder has."""
     inside = moment.instance.inside
-    is_within = bool(inside) and any(inside < each.inside for each in moment.neighbours)
-    return is_within and not moment.step.stored_to(moment.plan.forward)
+    around = [each for each in moment.neighbours if inside and inside < each.inside]
+    is_handle = any(moment.step.after.kind[each.holder] != moment.context for each in around)
+    return is_handle or (bool(around) and not moment.step.stored_to(moment.plan.forward))
+
+
+def _is_hidden(moment: Moment, damage: Damage, pair: Inverse) -> bool:
+    """In dancing links a node leaves one ring, keeps its links, and stays in the other."""
+    plan = moment.plan
+    is_grid = len({*plan.backs.values()}) > 1 and not any(
+        plan.is_named_pair(*each) for each in plan.backs.items()
+    )
+    is_bypassed = (damage.found, damage.subject) in moment.instance.nodes.edges(pair.link)
+    return is_grid and is_bypassed
+
+
+def _shares_a_suffix(moment: Moment, damage: Damage) -> bool:
+    """A builder of persistent lists ends by stepping onto a list that it leaves as it is."""
+    step = moment.step
+    return (
+        not moment.pairs
+        and moment.instance.holder in step.stored_to([damage.field])
+        and damage.found not in step.touched
+        and any(
+            end == damage.found and source in step.touched
+            for source, end in moment.instance.edges(damage.through)
+        )
+    )
 
 
 def _ties_its_own(moment: Moment) -> bool:

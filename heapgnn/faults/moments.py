@@ -132,7 +132,7 @@ class Moment:
 
 def keepers_of(kin: Kin, steps: Sequence[Step]) -> set[int]:
     """The classes of holder whose calls link nodes, as those of an iterator or a handle do not."""
-    found = set()
+    found: set[int] = set()
     linking = {k for k in kin.pointers if any(steps[0].code.sites(n, k) for n in kin.links)}
     for step in steps:
         kind_of = step.after.kind

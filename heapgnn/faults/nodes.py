@@ -112,7 +112,8 @@ class Nodes:
             for node, row in rows.items()
             if (end := row.get(first)) == row.get(second) and end != node and end in rows
         )
-        return Counter({n: count for n, count in twice.items() if self._ends(n, first, second)})
+        onward = [name for name in self.kin.scalars if not vocabulary.is_parent(name)]
+        return Counter({n: count for n, count in twice.items() if self._ends(n, *onward)})
 
     def _is_unread(self, item: Value) -> bool:
         return self.heap.is_container(item) and item not in self.heap.items

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import combinations, permutations
+from itertools import permutations
 
 from extractors.heap.snapshot import NULL
 from heapgnn.faults import vocabulary as words
+from heapgnn.faults.branches import MOST_LINKS, twins, without_repeats
 from heapgnn.faults.code import Code
 from heapgnn.faults.heap import Heap
 from heapgnn.faults.kinds import Kin
@@ -14,7 +15,6 @@ from heapgnn.faults.nodes import Edge, Instance, Nodes
 from heapgnn.heap_shapes.formula import Atom
 from heapgnn.report.records import Shape
 
-_MOST_LINKS = 12
 _MOST_HOLDERS = 50
 
 
@@ -155,7 +155,7 @@ def draw_up(
     """
     nouns = (word for kind in kin.types for word in words.words(code.recording.types[kind].name))
     plan = Plan(kin, hints=hints, nouns=frozenset(nouns))
-    plan.twins = _twins(kin, heaps)
+    plan.twins = twins(kin, heaps)
     views = [plan.nodes(heap) for heap in heaps]
     _pair_links(plan, views, code)
     _choose_spine(plan, views)
@@ -167,39 +167,10 @@ def draw_up(
     return plan
 
 
-def _twins(kin: Kin, heaps: Sequence[Heap]) -> tuple[str, str] | None:
-    pairs = list(combinations(kin.scalars[:_MOST_LINKS], 2))
-    for heap in heaps if pairs else ():
-        nodes = Nodes(heap, kin)
-        named = {
-            value
-            for row in heap.rows.values()
-            for name, value in row.items()
-            if value in nodes.all and words.mentions(name, words.NIL)
-        }
-        named.update(
-            root
-            for root, (name, _) in zip(heap.roots, heap.record.roots, strict=True)
-            if words.mentions(name, words.NIL)
-        )
-        for pair in pairs:
-            sides = {words.is_side(name, words.LEFT | words.RIGHT) for name in pair}
-            if (
-                len(sides) == 1
-                and not any(map(words.is_parent, pair))
-                and any(
-                    count > 1 or node in named
-                    for node, count in nodes.leaves_by_target(*pair).items()
-                )
-            ):
-                return pair
-    return None
-
-
 def _pair_links(plan: Plan, views: list[Nodes], code: Code) -> None:
     """Give each link the field that most often answers it, or that is named or predicted to."""
     kin = plan.kin
-    links = list(kin.links)[:_MOST_LINKS]
+    links = list(kin.links)[:MOST_LINKS]
     edges: dict[str, set[Edge]] = {name: set() for name in links}
     answered: dict[tuple[str, str], set[Edge]] = {pair: set() for pair in permutations(links, 2)}
     fans_in: set[str] = set()
@@ -285,20 +256,6 @@ def _leads_from_outside(name: str, views: list[Nodes]) -> int:
     return count
 
 
-def _without_repeats(links: list[str], views: list[Nodes]) -> list[str]:
-    """A node may list its children twice, as in a list and an index, or keep one of them apart."""
-    edges = {name: set().union(*(nodes.edges(name) for nodes in views)) for name in links}
-    kept: list[str] = []
-    lasts = [name for name in links if words.mentions(name, words.TAIL | words.LOOSE_TAIL)]
-    for name in sorted(links, key=lambda n: (not words.is_child(n), n in lasts, -len(edges[n]))):
-        repeated = sum(len(edges[name] & edges[other]) for other in kept)
-        is_side = words.is_child(name) and not any(views[0].kin.links[other] for other in kept)
-        is_last = name in lasts and len(links) == 2
-        if is_side or is_last or 2 * repeated <= len(edges[name]):
-            kept.append(name)
-    return [name for name in links if name in kept]
-
-
 def _choose_spine(plan: Plan, views: list[Nodes]) -> None:
     kin = plan.kin
     backs = set(plan.backs.values())
@@ -317,7 +274,7 @@ def _choose_spine(plan: Plan, views: list[Nodes]) -> None:
         for name in hint.links
     }
     hinted = [name for name in ahead if words.stem(name) in predicted]
-    plan.branches = tuple(_without_repeats([*dict.fromkeys(below + sides or hinted)], views))
+    plan.branches = tuple(without_repeats([*dict.fromkeys(below + sides or hinted)], views))
     plan.chains = [
         name
         for name in ahead

@@ -53,6 +53,7 @@ SOUND_CASES = """
     list_exercises:sound2 list_exercises:sound4 scopes_and_searches:sound2 slot_pools:sound3
     tree_conversions:sound3 tree_conversions:sound5 tree_exercises:sound3 trie_automaton:sound2
     union_find_rings:sound views_and_teardown:sound1 views_and_teardown:sound3 workflows:sound1
+    parser_state:sound suffix_builder:sound
 """
 FAULTY_CASES = """
     dataclass_deque:c:slip doubly_by_functions:f:slip driver_with_arguments:a:slip
