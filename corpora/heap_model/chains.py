@@ -114,11 +114,13 @@ def nested_lists(sketch: Sketch) -> list[Atom]:
 def orthogonal_lists(sketch: Sketch) -> list[Atom]:
     """A sparse matrix: each cell is in a row and in a column. As rings, they are dancing links."""
     (across, down), (back, up) = sketch.names.row("across down"), sketch.names.row("back up")
-    doubly, ring = sketch.chance(0.6), sketch.chance(0.4)
+    doubly, ring = sketch.chance(0.7), sketch.chance(0.55)
     side, density = sketch.rng.randint(2, 7), sketch.rng.choice([0.5, 0.7, 1])
     places = [(r, c) for r in range(side) for c in range(side) if not r or sketch.chance(density)]
     cells = dict(zip(places, sketch.nodes(len(places)), strict=True))
-    firsts = []
+    firsts, header = [], sketch.perhaps(0.6 if ring else 0.1, "top")
+    for (row, column), node in cells.items():
+        sketch.point(header, node, cells[0, column] if row else None)
     for axis, (forward, inverse) in enumerate([(across, back), (down, up)]):
         for line in range(side):
             if nodes := [node for place, node in cells.items() if place[axis] == line]:

@@ -23,7 +23,7 @@ RECIPES: dict[Callable[[Sketch], list[Atom]], float] = {
     chains.buckets: 2.5,
     chains.persistent_lists: 1.5,
     chains.nested_lists: 1,
-    chains.orthogonal_lists: 1.2,
+    chains.orthogonal_lists: 2,
     chains.skip_towers: 3.5,
     chains.skip_grid: 2,
     trees.binary_tree: 13,

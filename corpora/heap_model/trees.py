@@ -125,7 +125,9 @@ def container_tree(sketch: Sketch) -> list[Atom]:
         sketch.hold((root, nodes[0]), (table, nodes), (cursor, sketch.rng.choice(nodes)))
     sketch.index(links[0], 0.08)
     sketch.marry(0.02)
-    if sketch.chance(0.25):
+    if parent and sketch.chance(0.5 if second == "siblings" else 0.04):
+        _add_attributes(sketch)
+    elif sketch.chance(0.25):
         inner = {node for name in links for node in sketch.containers.get(name, ())}
         sketch.kinds = {n: tuple(sketch.scalars) for n in range(sketch.count) if n not in inner}
     atoms = [Atom(Shape.TREE, tuple(links), _some(parent), sketch.slot(root))]
@@ -134,6 +136,18 @@ def container_tree(sketch: Sketch) -> list[Atom]:
     if order:
         atoms.append(Atom(Shape.DOUBLY_LINKED_LIST, (order[0],), (order[1],)))
     return atoms
+
+
+def _add_attributes(sketch: Sketch) -> None:
+    """A document's attributes are nodes too, but hang from their element outside the tree."""
+    table, owner = sketch.names.one("attributes"), sketch.names.one("owner")
+    shared, elements = tuple(sketch.scalars), range(sketch.count)
+    sketch.kinds = dict.fromkeys(elements, (*shared, *sketch.containers, table))
+    for element in sketch.rng.sample(elements, 1 + len(elements) // 3):
+        for node in sketch.nodes(sketch.rng.randint(1, 2)):
+            sketch.kinds[node] = (owner,)
+            sketch.add(table, element, node)
+            sketch.point(owner, node, element)
 
 
 def _preorder(root: int, children: dict[int, list[int]]) -> list[int]:
