@@ -5,11 +5,12 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from extractors.source.parsing.text import Text
+from extractors.source.parsing.text import SourceError, Text
 
 Edit = tuple[int, bytes]
 Span = tuple[int, int]
 
+_MOST_OPEN = 1000  # past all that Python allows; searching inside each would be quadratic
 _QUOTES = (b'"""', b"'''", b'"', b"'")
 _MARK = re.compile(rb"""\#[^\n]*|\\\n|\"\"\"|'''|["'\n()\[\]{}]""")
 _MARK_IN_FIELD = re.compile(_MARK.pattern + b"|:")
@@ -58,6 +59,9 @@ def scan(data: bytes) -> Layout:
     nesting: list[str] = []
     position = opened = 0
     while True:
+        if len(nesting) > _MOST_OPEN:
+            line = data.count(b"\n", 0, position) + 1
+            raise SourceError("too many nested parentheses", line)
         inside = nesting[-1] if nesting else ""
         if inside in ("text", "format"):
             pattern = _TEMPLATE_MARK[quotes[-1]]

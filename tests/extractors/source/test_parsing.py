@@ -81,6 +81,7 @@ def test_valid_code_on_which_parsers_stumble_is_analysed(read, source):
         ("a = 1\nb = f'{a b}'\n", 2, "comma"),
         ("a = 1\nb = '\0'\n", 2, "null byte"),
         ("".join(" " * level + "if a:\n" for level in range(600)), 101, "levels of indentation"),
+        ("a = 1\n" + "def f[" * 200_000, 2, "nested parentheses"),
         ("a = 1" + " + 1" * (MAX_DEPTH + 10), 1, "limit of 2,500 levels"),
     ],
     ids=lambda value: str(value)[:24],
