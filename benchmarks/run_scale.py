@@ -31,7 +31,7 @@ class Case:
 CASES = {
     "list": Case("pyllist", "pyllist/dllist.py", "node.next._dllistnode__prev = node.prev"),
     "cache": Case("cachetools", "cachetools/__init__.py", "next.prev = prev"),
-    "tree": Case("alltrees", "alltrees/RedBlack.py", "node.parent = y"),
+    "tree": Case("python-red-black-trees", "rbtree/rbtree.py", "node.parent = y"),
 }
 
 
@@ -43,12 +43,13 @@ class Usage:
     mebibytes: float
 
 
-def measure(command: Sequence[str], environment: Mapping[str, str]) -> Usage:
+def measure(
+    command: Sequence[str], environment: Mapping[str, str], allowed: Sequence[int]
+) -> Usage:
     with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as child:
         _, status, usage = os.wait4(child.pid, 0)
         child.returncode = os.waitstatus_to_exitcode(status)
-    # 1 is heapgnn's code for findings.
-    if child.returncode not in (0, 1):
+    if child.returncode not in allowed:
         raise subprocess.CalledProcessError(child.returncode, command)
     return Usage(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
@@ -62,7 +63,7 @@ def watch(
         command = [str(Path(sys.executable).with_name("heapgnn")), "run"]
         command += ["--python", sys.executable, "--source", package.modules[0]]
         command += ["--format", "json", "--output", str(report)]
-        usage = measure([*command, *arguments], environment)
+        usage = measure([*command, *arguments], environment, allowed=(0, 1))  # 1: findings
         findings = json.loads(report.read_bytes())["findings"]
     return usage, [f"{finding['code']} {finding['function']}" for finding in findings]
 
@@ -81,7 +82,7 @@ def report(name: str, operations: int) -> None:
     case, script = CASES[name], str(WORKLOADS / "scale" / f"{name}.py")
     (package,) = (package for package in manifest() if package.name == case.package)
     full, quarter = [script, str(operations)], [script, str(operations // 4)]
-    plain = measure([sys.executable, *full], package.environment())
+    plain = measure([sys.executable, *full], package.environment(), allowed=(0,))
     watched, alarms = watch(package, full, package.environment())
     shorter, _ = watch(package, quarter, package.environment())
     edit = slip(package, case)

@@ -192,8 +192,8 @@ class _Blame:
             closing = [s for s in making if (stem(s.site.field), s.address) in made]
             # Where there are back links, later helpers follow the wrong ones and add to it.
             closing = [] if self._moment.pairs else closing
-            helper = self._first_function_among(making)
-            making = closing or [store for store in making if store.place.function == helper]
+            helper = closing[-1].place.function if closing else self._first_function_among(making)
+            making = [store for store in making if store.place.function == helper]
         elif all(self._code.is_constructor(store.site.function) for store in making):
             anchor = self._moment.plan.anchors.get(self._moment.context, "")
             making = self._to([anchor], {self._moment.instance.holder}) or making

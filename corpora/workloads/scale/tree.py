@@ -2,7 +2,7 @@ import builtins
 import random
 import sys
 
-from alltrees.RedBlack import RedBlackTree
+from rbtree import RedBlackTree
 
 NODES, OPERATIONS = 100_000, int(sys.argv[1])
 
@@ -10,17 +10,17 @@ NODES, OPERATIONS = 100_000, int(sys.argv[1])
 def churn(operations):
     for _ in range(operations // 2):
         key = rng.randrange(NODES // 2, NODES)
-        tree.deleteNode(key)
-        tree.addNode(key)
+        tree.delete(key)
+        tree.insert(key)
 
 
 builtins.slip = False
 rng, tree = random.Random(1), RedBlackTree()
 for key in rng.sample(range(NODES), NODES):
-    tree.addNode(key)
+    tree.insert(key)
 churn(OPERATIONS // 2)
 # The churn keeps away from here, so damage done by this one call lasts.
 builtins.slip = True
-tree.addNode(NODES // 4 + 0.5)
+tree.insert(NODES // 4 + 0.5)
 builtins.slip = False
 churn(OPERATIONS // 2)
