@@ -141,7 +141,7 @@ def _lower(cursor: TreeCursor, kind: str, data: bytes, depth: int) -> Node:
     assert source is not None
     start, end = source.byte_range
     if kind in _LEAVES:
-        text = data[start:end].decode()
+        text = data[start:end].decode(errors="ignore")  # a respelling may cut a character
         text = text if text.isascii() else normalize("NFKC", text)
         return Node(kind, cursor.field_name, text, [], start, end)
     if depth > MAX_DEPTH:

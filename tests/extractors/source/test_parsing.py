@@ -57,6 +57,7 @@ def test_trees_that_the_grammar_gets_wrong_are_mended(source, expected):
         "def f():\n    return *(a or b), c",
         "x: A[int][str] = a",
         "x = *(a),",
+        "x: é[int][str] = a",
         "match a:\n    case A(b=_, c=_ as d): pass",
         "try: a\nexcept A, B: b",
         "[*a for a in b]",
