@@ -48,7 +48,7 @@ def trained(groups: Mapping[str, Sequence[Sample]], labels: list[str], updates: 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--updates", type=int, default=2_200)
+    parser.add_argument("--updates", type=int, default=1_500)
     parser.add_argument("--output", type=Path, default=LINKS)
     options = parser.parse_args()
     groups = {group: samples(group, "train") for group in GROUPS}

@@ -6,7 +6,6 @@ no edit of one store makes.
 
 import ast
 from collections.abc import Collection, Iterator
-from random import Random
 
 from corpora.link_model.proving import Mutant
 from corpora.mutants.edits import Edit, edits
@@ -15,14 +14,14 @@ from extractors.source.parsing.text import Text
 _LONGEST_CASE = 5  # statements
 
 
-def presumed(text: Text, links: Collection[str], random: Random) -> Iterator[Mutant]:
-    """Each link store dropped or gone astray, and each short branch that has one dropped."""
-    found = [each for each in edits(text.data, links) if not each.function.endswith("__init__")]
-    random.shuffle(found)
-    drops = {edit.line: edit for edit in found if edit.operator == "drop"}
-    # An exchange of two statements is too often harmless.
-    astray = {e.line: e for e in found if e.operator != "drop" and "\n" not in e.text}
-    for edit in (*drops.values(), *astray.values(), *_special_cases(text, drops)):
+def presumed(text: Text, links: Collection[str]) -> Iterator[Mutant]:
+    """Each link store dropped, and each short branch that has one."""
+    drops = {
+        edit.line: edit
+        for edit in edits(text.data, links)
+        if edit.operator == "drop" and not edit.function.endswith("__init__")
+    }
+    for edit in (*drops.values(), *_special_cases(text, drops)):
         yield Mutant("", edit, "presumed", ())
 
 

@@ -22,7 +22,7 @@ from heapgnn.lint.links.wording import function_name
 Readings = Mapping[Function, Reading]
 
 _MOST_BYSTANDERS = 7  # the unchanged functions that are read beside a mutant, in training
-_MOST_PRESUMED, _LARGEST_PRESUMED = 28, 25_000  # mutants of a file; its bytes
+_MOST_PRESUMED, _LARGEST_PRESUMED = 18, 25_000  # mutants of a file; its bytes
 _TIDYING = (Habit.FORGET, Habit.RELEASE)  # often harmless to leave out, so never presumed
 _SHARES_SHOWN = (0.0, 0.2, 0.4, 0.6)  # of a file's other functions, in an abridged view
 
@@ -90,7 +90,7 @@ class Sampler:
             return []
         names = {bare(field.name) for field in fields}
         found = [
-            mutant for mutant in presumed(text, names, self._random) if mutant.edit not in tried
+            mutant for mutant in presumed(text, names) if mutant.edit not in tried
         ]
         # With no back link or pointer to disagree with, few drops leave a gap.
         count = min(len(found), _MOST_PRESUMED if len(names) > 2 else 2)
@@ -171,8 +171,7 @@ class Sampler:
             }
             new = [gap for gap, variants in known.items() if not variants]
             changed = [g for g, variants in known.items() if case.places[g].facts not in variants]
-            is_doubtful = excused and operator != "drop"
-            answer.append(new if new or is_doubtful else changed)
+            answer.append(new or changed)
         return [gaps for gaps in answer if gaps]
 
     def _abridged(self, code: Code, whole: Readings, function: Function) -> Case | None:

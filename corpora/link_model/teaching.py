@@ -20,7 +20,7 @@ _FACTS_HIDDEN = 0.1
 _GROUP_WEIGHTS = {"generated": 1.0, "programs": 1.0, "packages": 1.5, "released": 0.5}
 _KIND_WEIGHTS = {"sound": 1.0, "harmless": 0.5, "damaged": 1.0, "real": 4.0}
 _KIND_WEIGHTS |= {"unclear": 0.3, "presumed": 0.5}
-_OTHER_OPERATORS = 0.7  # beside a drop
+_OTHER_OPERATORS = 0.5  # beside a drop
 
 
 def vocabulary(groups: Mapping[str, Sequence[Sample]]) -> list[str]:
