@@ -19,6 +19,7 @@ from extractors.source.usage.spelling import spelling
 _DEFINITIONS = ("function_definition", "class_definition")
 _START = attrgetter("start")
 _NO_CODE = ("import_statement", "string", "pass_statement")
+_RUN_BYTES = 40_000
 
 Places = dict[str, list[int]]
 """For each name, the offsets at which it stands, in order."""
@@ -46,6 +47,12 @@ def receiver_name(node: Node) -> str:
     if node.kind in ("call", "subscript") and node.children[0].text:
         return f"{node.children[0].text} {node.kind}"
     return node.text if node.kind in ("identifier", "attribute") else ""
+
+
+def _runs(statements: list[Node]) -> Iterator[list[Node]]:
+    """A long script is read in pieces, since a network's memory grows with its graph."""
+    pieces = groupby(statements, lambda node: (node.start - statements[0].start) // _RUN_BYTES)
+    return (list(run) for _, run in pieces)
 
 
 class Context:
@@ -93,8 +100,9 @@ class Context:
     def _units_in(self, statements: list[Node], scope: Scope) -> Iterator[Unit]:
         for defines, group in groupby(statements, lambda node: node.kind in _DEFINITIONS):
             if not defines:
-                if code := [node for node in group if node.kind not in _NO_CODE]:
-                    yield Unit(scope.prefix[:-1] or None, code, scope)
+                code = [node for node in group if node.kind not in _NO_CODE]
+                for run in _runs(code):
+                    yield Unit(scope.prefix[:-1] or None, run, scope)
                 continue
             for node in group:
                 if node.kind == "class_definition":

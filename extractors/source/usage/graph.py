@@ -1,5 +1,6 @@
 """The usage graph of one unit."""
 
+from extractors.source.parsing.text import SourceError
 from extractors.source.usage.context import Context, Unit
 from extractors.source.usage.rivals import add_rivals, add_unused
 from extractors.source.usage.schema import Edge, Trait, word_labels
@@ -10,6 +11,7 @@ from extractors.source.usage.values import add_flow, add_guards, add_successors
 
 _SAME_NAME, _SAME_MEMBER = int(Edge.SAME_NAME), int(Edge.SAME_MEMBER)
 _MOST_SAME_NAME = 12
+MOST_NODES = 100_000  # about 30,000 lines, whose graph takes a gigabyte to read
 
 
 class Usage:
@@ -25,6 +27,9 @@ class Usage:
     def __init__(self, unit: Unit, context: Context) -> None:
         self.unit, self.context = unit, context
         made = skeleton(unit, context)
+        if len(made.nodes) > MOST_NODES:
+            cause = f"has a function or statement past the limit of {MOST_NODES:,} pieces of syntax"
+            raise SourceError(cause, context.module.text.line(unit.start))
         self.nodes, self.labels, self.edges = made.nodes, made.labels, made.edges
         self.mentions = list(made.mentions.values())
         self.symbols = Symbols(made, unit, context)

@@ -9,6 +9,8 @@ import pytest
 from corpora.lint_model import cases
 from corpora.lint_model.mistakes import plausible
 from corpora.lint_model.reading import usages
+from extractors.source.parsing.text import SourceError
+from extractors.source.usage.graph import MOST_NODES
 from extractors.source.usage.schema import Trait
 
 
@@ -55,3 +57,15 @@ def test_an_edited_tree_gives_the_graph_that_the_edited_text_would(module, tmp_p
             same.append((afresh.labels, afresh.edges) == (case.usage.labels, case.usage.edges))
     assert same
     assert all(same)
+
+
+def test_a_long_script_is_read_whole_in_pieces(project):
+    pieces = graphs(project, "total = add(total, step)\n" * 4_000)
+    assert len(pieces) == 3
+    assert sum(len(usage.unit.statements) for usage in pieces) == 4_000
+
+
+def test_a_statement_past_the_limit_is_refused_with_its_line(project):
+    with pytest.raises(SourceError, match="limit of 100,000") as refusal:
+        graphs(project, f"import a\ntable = [{'a,' * MOST_NODES}]")
+    assert refusal.value.line == 2
