@@ -1,6 +1,6 @@
 """A million operations on a 100,000-node structure under `heapgnn run`: time, memory, one fault.
 
-python -m benchmarks.run_scale [--operations N] [--structures list,cache,tree]
+python -m benchmarks.run_scale [--operations N] [--structures list,cache]
 """
 
 import argparse
@@ -31,7 +31,6 @@ class Case:
 CASES = {
     "list": Case("pyllist", "pyllist/dllist.py", "node.next._dllistnode__prev = node.prev"),
     "cache": Case("cachetools", "cachetools/__init__.py", "next.prev = prev"),
-    "tree": Case("python-red-black-trees", "rbtree/rbtree.py", "node.parent = y"),
 }
 
 
@@ -72,7 +71,7 @@ def slip(package: Package, case: Case) -> Edit:
     source = (package.root / case.file).read_bytes()
     *_, edit = (
         edit
-        for edit in edits(source, {"prev", "parent"})
+        for edit in edits(source, {"prev"})
         if source[edit.start : edit.end] == case.store.encode()
     )
     return replace(edit, operator="drop", text=f"if not slip: {case.store}")

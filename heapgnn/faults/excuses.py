@@ -18,6 +18,8 @@ def is_by_hand(moment: Moment) -> bool:
     if code.is_client(number):
         return False
     function = code.functions[number]
+    if step.name == "__setstate__":  # the nodes round it may not have their own state yet
+        return True
     if code.is_constructor(number):
         handed = [root for root in step.given[1:] if root not in step.new]
         is_node = step.subject in moment.plan.kin.types and moment.context == NULL

@@ -265,6 +265,8 @@ class _Intent:
         )
         if not (self._code.users(pointer, self._context) or any(by_others)):
             return False
+        if "builder" in self._class_words():  # its tail is spent once it has built
+            return False
         # The other half of a two-stack queue leads on to nodes of its own.
         elsewhere = sum(
             (found := moment.outcomes[last].damage[0].found) not in moment.instance.inside

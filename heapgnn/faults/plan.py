@@ -159,7 +159,8 @@ def draw_up(
     views = [plan.nodes(heap) for heap in heaps]
     _pair_links(plan, views, code)
     _choose_spine(plan, views)
-    for kind in keepers:
+    cells = {cell.kind for cell in code.cells.values()}  # a plain list is no holder
+    for kind in (kind for kind in keepers if kind not in cells):
         anchor = _anchor(plan, kind, views, code)
         # An index of the nodes may keep those that were unlinked.
         if not (kin.pointers[kind][anchor] and plan.backs):
