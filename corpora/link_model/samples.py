@@ -89,9 +89,7 @@ class Sampler:
         if not self._varied or not fields or len(text.data) > _LARGEST_PRESUMED:
             return []
         names = {bare(field.name) for field in fields}
-        found = [
-            mutant for mutant in presumed(text, names) if mutant.edit not in tried
-        ]
+        found = [mutant for mutant in presumed(text, names) if mutant.edit not in tried]
         # With no back link or pointer to disagree with, few drops leave a gap.
         count = min(len(found), _MOST_PRESUMED if len(names) > 2 else 2)
         return self._random.sample(found, count)
