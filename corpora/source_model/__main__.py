@@ -20,16 +20,21 @@ from corpora.source_model.proving import prove
 from corpora.source_model.samples import Sample, samples
 from corpora.source_model.teaching import Teacher, common_words
 from corpora.source_model.validation import Validation, calibrate
+from corpora.warm_start import exported_weights
 from ggsnn.config import Config
 from ggsnn.nn.export import export
 from ggsnn.nn.model import Ggsnn
 from ggsnn.nn.trainer import Training, train
+from ggsnn.runtime import Runtime
 from heapgnn.source_shapes.analysis import MODEL
 from heapgnn.source_shapes.encoding import FIRST_WORD, Encoder, vocabulary
 from heapgnn.source_shapes.grammar import ANNOTATIONS, GRAPH_CLASSES, NODE_CLASSES
 
+RATE = 0.004
 ORDINARY_STRIDE = 3
-ABRIDGED_VARIANTS = {"programs": 6, "packages": 4, "generated": 2}
+# Running a generated program costs more than all else that is done with it, so a sample is run.
+GENERATED_RUNS = 400
+ABRIDGED_VARIANTS = {"programs": 5, "packages": 3, "generated": 1}
 
 
 def real_files(split: Split) -> dict[str, list[LabelledFile]]:
@@ -46,10 +51,14 @@ def training_samples(programs: int) -> dict[str, list[Sample]]:
     files = real_files("train") | {"generated": [file for run in generated for file in run.files]}
     known = [file for group in files.values() for file in group] + ordinary_files("train")
     files["packages"] += companion_files("train")
-    runs = {"programs": program_runs("train"), "packages": workload_runs("train")}
+    runs = {
+        "programs": list(program_runs("train")),
+        "packages": list(workload_runs("train")),
+        "generated": generated[:GENERATED_RUNS],
+    }
     groups = {}
     for group, members in files.items():
-        proofs = prove(generated if group == "generated" else runs.get(group, ()))
+        proofs = prove(runs.get(group, ()))
         groups[group] = [
             sample
             for sample in samples(members, known, group, ABRIDGED_VARIANTS.get(group, 0))
@@ -73,7 +82,7 @@ def untrained(labels: int, relations: int) -> Ggsnn:
         vocabulary=labels + 1,
         node_classes=NODE_CLASSES,
         graph_classes=GRAPH_CLASSES,
-        width=64,
+        width=48,
         encoder_steps=3,
         steps=2,
         damping=0.5,
@@ -91,21 +100,26 @@ def untrained(labels: int, relations: int) -> Ggsnn:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--programs", type=int, default=2_000, help="generated programs")
+    parser.add_argument("--programs", type=int, default=1_400, help="generated programs")
     parser.add_argument("--updates", type=int, default=6_000)
     parser.add_argument("--checkpoint", type=Path, help="resume from, and save to, this file")
+    parser.add_argument("--start", type=Path, help="go on from this model, at half the rate")
     parser.add_argument("--output", type=Path, default=MODEL)
     options = parser.parse_args()
 
     groups = training_samples(options.programs)
-    known = vocabulary(common_words(groups))
+    start = options.start
+    known = Runtime(start).metadata["vocabulary"] if start else vocabulary(common_words(groups))
     teacher, checks = Teacher(groups, known), validations(Encoder(known))
     print(f"{len(known['labels'])} labels; {teacher.unteachable} slices lack a labelled field")
     gc.freeze()
 
     model = untrained(len(known["labels"]), len(known["relations"]))
+    if start:
+        model.load_state_dict(exported_weights(start))
+    rate = RATE / 2 if start else RATE
     training = Training(
-        updates=options.updates, batch_size=64, rate=0.004, weight_decay=0.1, check_every=500
+        updates=options.updates, batch_size=64, rate=rate, weight_decay=0.1, check_every=500
     )
     train(model, teacher, training, checkpoint_path=options.checkpoint, title="source model")
 

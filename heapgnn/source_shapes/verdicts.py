@@ -8,7 +8,7 @@ from heapgnn.source_shapes.prediction import Guess
 from heapgnn.source_shapes.slices import Slice
 
 # The support that a guess needs to be reported at all, and to stand beside another on its class.
-_WORTH_SAYING = 0.3
+_WORTH_SAYING = 0.5
 _BEYOND_RIVALRY = 0.8
 
 _Place = tuple[Path | None, int | None, str]

@@ -242,3 +242,10 @@ def test_two_classes_may_build_different_structures_from_one_node_class(project)
     project({"a.py": NODE + STACK + RING})
     found = {each.shape: [o.root for o in each.owners] for each in analyze("a.py").structures}
     assert found == {Shape.LIST: ["Stack.top"], Shape.CIRCULAR_LIST: ["Turns.last"]}
+
+
+def test_the_manuals_example(monkeypatch):
+    monkeypatch.chdir(Path(__file__).parents[3])
+    manual = Path("docs/source.md").read_text(encoding="utf-8")
+    command, shown = manual.partition("    $ heapgnn ")[2].splitlines()[:2]
+    assert CliRunner().invoke(app, command.split()).stdout.splitlines()[0] == shown.strip()
