@@ -37,24 +37,24 @@ class Cost(NamedTuple):
 
 
 def cold(folder: Path, rounds: int) -> None:
-    files = _copied(folder, _LINES)
+    files = copied(folder, _LINES)
     pylint = [str(_TOOLS / "pylint"), "--exit-zero", "--persistent=n", "--jobs=1", *files]
     _compare([*_LINT, "--no-cache"], pylint, folder, rounds)
 
 
 def cached(folder: Path, rounds: int) -> None:
-    _copied(folder, _LINES)
-    print(f"filling the cache took {_cost(_LINT, folder).cpu:.1f} s of CPU")
+    copied(folder, _LINES)
+    print(f"filling the cache took {cost_of(_LINT, folder).cpu:.1f} s of CPU")
     _compare(_LINT, [str(_TOOLS / "pyflakes"), "."], folder, rounds)
 
 
 def million(folder: Path, rounds: int) -> None:
     """Each size once. A smaller one is an even sample of the files, so the code is of one kind."""
-    files = _copied(folder, _SIZES[-1])
+    files = copied(folder, _SIZES[-1])
     for size in _SIZES:
         sample = files[:: _SIZES[-1] // size]
         lines = sum((folder / file).read_bytes().count(b"\n") for file in sample)
-        cost = _cost([*_LINT, "--no-cache", *sample], folder)
+        cost = cost_of([*_LINT, "--no-cache", *sample], folder)
         print(
             f"{lines:>9,} lines  {cost.cpu:6.1f} s of CPU  {lines / cost.cpu:6,.0f} lines/s  "
             f"peak {cost.megabytes:.0f} MB",
@@ -62,7 +62,7 @@ def million(folder: Path, rounds: int) -> None:
         )
 
 
-def _copied(folder: Path, most: int) -> list[str]:
+def copied(folder: Path, most: int) -> list[str]:
     """The first files of each package in turn, until there are `most` lines."""
     files, lines = [], Counter[str]()
     for package in names("test"):
@@ -87,7 +87,7 @@ def _sources(package: str) -> Iterator[str]:
 
 
 def _compare(ours: Sequence[str], theirs: Sequence[str], folder: Path, rounds: int) -> None:
-    turns = [[_cost(command, folder) for command in (ours, theirs)] for _ in range(rounds)]
+    turns = [[cost_of(command, folder) for command in (ours, theirs)] for _ in range(rounds)]
     for clock in "cpu", "wall":
         own, peer = (
             statistics.median(getattr(turn[side], clock) for turn in turns) for side in (0, 1)
@@ -99,7 +99,7 @@ def _compare(ours: Sequence[str], theirs: Sequence[str], folder: Path, rounds: i
         )
 
 
-def _cost(command: Sequence[str], folder: Path) -> Cost:
+def cost_of(command: Sequence[str], folder: Path) -> Cost:
     start = time.perf_counter()
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
         _, status, usage = os.wait4(process.pid, 0)
