@@ -47,4 +47,4 @@ def draw_from(
     pools: Sequence[Sequence[Example]], shares: Sequence[float], rng: np.random.Generator, size: int
 ) -> list[Example]:
     chosen = (pools[pool] for pool in rng.choice(len(pools), size, p=shares).tolist())
-    return [disguised(pool[rng.integers(len(pool))], rng) for pool in chosen]
+    return [disguised(pool[int(rng.integers(len(pool)))], rng) for pool in chosen]
