@@ -16,6 +16,7 @@ test: .venv/development
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/heapgnn lint
 	OMP_NUM_THREADS=1 $(BIN)/pytest -q -n 2
 
 $(BIN)/python:

@@ -204,7 +204,8 @@ def _score(
     asked = np.bincount(hypothesis_of) > (1 if given else 0)
     numbers = np.flatnonzero(asked).tolist()
     graphs = [problems[hypotheses[number].problem].graph for number in numbers]
-    parts, following = [np.empty(0, np.float32)], {}
+    parts = [np.empty(0, np.float32)]
+    following: dict[int, Floats] = {}
     for batch in _batches(graphs):
         members = [hypotheses[number] for number in numbers[batch]]
         inputs = step_inputs(graphs[batch], [each.annotations for each in members], config)

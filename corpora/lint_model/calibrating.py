@@ -23,6 +23,7 @@ from heapgnn.lint.names.rules import NameRules
 SCREEN_FLOOR, CONFIRM_FLOOR = -1.0, -1.0
 LINES_A_BUG = 1_000  # in code that has just been written; half like real bugs, half like injected
 ALARMS_IN_10_000_LINES = {"HG101": 0.45, "HG102": 0.2, "HG103": 0.05}
+_LOWEST_DEFAULT = 0.4  # below it, a rule's few validation alarms say little about other projects
 _INJECTED_SHARE = 0.06
 _RIDGE = 0.3
 
@@ -70,7 +71,7 @@ def least_confidences(sound: list[Rivals], weights: Weights, lines: int) -> dict
     for code, rate in ALARMS_IN_10_000_LINES.items():
         alarms = [chance(each.features, weights.located) for each in reported if each.code == code]
         first_too_many = sorted(alarms, reverse=True)[int(rate * lines / 10_000)]
-        least[code] = int(first_too_many * 100 + 1) / 100
+        least[code] = max(int(first_too_many * 100 + 1) / 100, _LOWEST_DEFAULT)
     return least
 
 

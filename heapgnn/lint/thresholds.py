@@ -7,5 +7,5 @@ SCREEN, CONFIRM = _FOLDER / "names_screen.ggsnn", _FOLDER / "names.ggsnn"
 LINKS = _FOLDER / "links.ggsnn"
 MODELS = (SCREEN, CONFIRM, LINKS)
 
-DEFAULT_CONFIDENCE = {"HG101": 0.39, "HG102": 0.4, "HG103": 0.27, "HG104": 0.7}
+DEFAULT_CONFIDENCE = {"HG101": 0.4, "HG102": 0.4, "HG103": 0.4, "HG104": 0.7}
 OFF_BY_DEFAULT: frozenset[str] = frozenset()

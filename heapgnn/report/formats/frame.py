@@ -19,7 +19,8 @@ def add_frame(page: "Page", finding: Finding, sources: Sources, indent: str) -> 
         gutter = f"{indent}{finding.line} │ "
         start, end = finding.column - 1, sources.end_column(finding) - 1
         pieces = source[:start].lstrip(), source[start:end], source[end:].rstrip()
-        before, marked, after = _cropped(*map(printable, pieces), page.view.width - len(gutter))
+        before, marked, after = map(printable, pieces)
+        before, marked, after = _cropped(before, marked, after, page.view.width - len(gutter))
         page.add(page.paint(gutter, dim=True), before, marked, after)
         carets = " " * _cells(before) + "^" * max(_cells(marked), 1)
         page.add(page.paint("│ ".rjust(len(gutter)), dim=True), page.paint(carets, "red"))
