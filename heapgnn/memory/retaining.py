@@ -49,7 +49,9 @@ class Retainers:
         while chain[-1] >= 0 and depths[chain[-1]]:
             chain.append(parents[chain[-1]])
         top = chain.pop()
-        root = int(survey.places.of[top]) if top >= 0 else survey.places.levels[1] + top
+        # Not the place of `top`, which lies deeper if a module is itself a structure's node.
+        scopes = [scope.object for scope in survey.heap.scopes]
+        root = scopes.index(top) if top >= 0 else survey.places.levels[1] + top
         steps = self._steps(np.array(chain[::-1], np.int64))
         return (survey.root_label(root) + folded(steps)).removeprefix(".")
 

@@ -106,6 +106,10 @@ def test_spoiled_files_are_read_or_refused(tmp_path):
     assert {outcome(case, tmp_path) for case in range(25)} == {"read", "refused"}
 
 
+def test_a_module_that_is_a_node_of_a_structure_can_head_a_retaining_path(tmp_path):
+    assert outcome(52_493, tmp_path) == "read"
+
+
 def test_graph_exports_the_objects_and_their_fields(heapgnn):
     content = json.loads(heapgnn("graph", FORMAT_1, "--format", "json").stdout)
     graph = nx.node_link_graph(content, edges="edges")
