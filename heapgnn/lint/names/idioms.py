@@ -10,12 +10,16 @@ _ABSENT = frozenset({Trait.UNDEFINED, Trait.UNBOUND, Trait.MISSING})
 
 
 def is_idiom(mention: Mention, usage: Usage) -> bool:
-    """As in `method.__doc__`, `str.strip`, and `tuple[int]` outside a function."""
-    parent = usage.nodes[mention.number - 1]
-    if parent.children[:1] != [mention.node] or not _ABSENT.isdisjoint(mention.labels):
+    """As in `method.__doc__`, `raise KeyError`, `str.strip`, or `tuple[int]` in a type alias."""
+    if not _ABSENT.isdisjoint(mention.labels):
         return False
-    is_builtin = Trait.BUILTIN in mention.labels
+    name, is_builtin = mention.node.text, Trait.BUILTIN in mention.labels
+    if is_builtin and not (name.isalpha() and name.islower()):  # unlike any variable
+        return True
+    parent = usage.nodes[mention.number - 1]
+    if parent.children[:1] != [mention.node]:
+        return False
     if parent.kind == "attribute":
-        builtin = getattr(builtins, mention.node.text, None) if is_builtin else None
-        return parent.text.endswith("__") or (is_builtin and hasattr(builtin, parent.text))
-    return parent.kind == "subscript" and is_builtin and not usage.unit.function
+        is_its_own = is_builtin and hasattr(getattr(builtins, name, None), parent.text)
+        return is_its_own or parent.text.endswith("__")
+    return is_builtin and parent.kind == "subscript" and not usage.unit.function

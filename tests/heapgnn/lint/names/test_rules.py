@@ -93,6 +93,7 @@ def test_a_fault_deep_in_a_very_long_function_is_found(lint):
         "def report(name, total):\n    return '{name}: {total}'.format(**locals())\n",
         "def name_of(obj):\n    return type.__dict__['__name__'].__get__(type(obj))\n",
         "from typing import Any, Callable\nRead = Callable[[Any], tuple[dict[str, Any], list]]\n",
+        "class Empty:\n    def __getitem__(self, key):\n        raise KeyError\n",
         "def square(side):\n    width = side\n    height = side\n    return width, height\n",
     ],
 )
