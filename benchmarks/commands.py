@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.lint_speed import copied, cost_of
+from benchmarks.cost import cost_of
+from benchmarks.lint_speed import copied
 
 _ROOT = Path(__file__).parents[1]
 _CHAIN = str(_ROOT / "benchmarks" / "heap_programs" / "chain.py")

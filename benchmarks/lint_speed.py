@@ -8,18 +8,15 @@ memory from 125,000 lines up. All use one process and count CPU time, the conten
 
 import argparse
 import compileall
-import os
 import shutil
 import statistics
-import subprocess
 import sys
-import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
+from benchmarks.cost import cost_of
 from corpora.lint_corpus.packages import names, root
 from corpora.lint_corpus.selection import is_borrowed, is_written
 
@@ -28,12 +25,6 @@ _LINT = [str(_TOOLS / "heapgnn"), "lint", "--jobs", "1", "--format", "concise"]
 _LINES = 50_000
 _LARGEST_SHARE = 0.2  # of one package
 _SIZES = (125_000, 250_000, 500_000, 1_000_000)
-
-
-class Cost(NamedTuple):
-    cpu: float
-    wall: float
-    megabytes: float
 
 
 def cold(folder: Path, rounds: int) -> None:
@@ -57,7 +48,7 @@ def million(folder: Path, rounds: int) -> None:
         cost = cost_of([*_LINT, "--no-cache", *sample], folder)
         print(
             f"{lines:>9,} lines  {cost.cpu:6.1f} s of CPU  {lines / cost.cpu:6,.0f} lines/s  "
-            f"peak {cost.megabytes:.0f} MB",
+            f"peak {cost.mebibytes:.0f} MB",
             flush=True,
         )
 
@@ -97,16 +88,6 @@ def _compare(ours: Sequence[str], theirs: Sequence[str], folder: Path, rounds: i
             f"{peer / own:.1f} times as fast (median of {rounds})",
             flush=True,
         )
-
-
-def cost_of(command: Sequence[str], folder: Path) -> Cost:
-    start = time.perf_counter()
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    if (code := os.waitstatus_to_exitcode(status)) not in (0, 1):
-        sys.exit(f"{Path(command[0]).name} failed with exit code {code}")
-    kilobytes = usage.ru_maxrss / (1024 if sys.platform == "darwin" else 1)
-    return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, kilobytes / 1024)
 
 
 def main() -> None:

@@ -5,14 +5,13 @@ python -m benchmarks.run_scale [--operations N] [--structures list,cache]
 
 import argparse
 import json
-import os
-import subprocess
 import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.cost import Cost, cost_of
 from corpora.labels import WORKLOADS
 from corpora.mutants.edits import Edit, edits
 from corpora.mutants.trial import trial
@@ -34,35 +33,16 @@ CASES = {
 }
 
 
-@dataclass(frozen=True)
-class Usage:
-    """CPU seconds of all processes, start-up included, and the peak of the largest."""
-
-    seconds: float
-    mebibytes: float
-
-
-def measure(
-    command: Sequence[str], environment: Mapping[str, str], allowed: Sequence[int]
-) -> Usage:
-    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as child:
-        _, status, usage = os.wait4(child.pid, 0)
-        child.returncode = os.waitstatus_to_exitcode(status)
-    if child.returncode not in allowed:
-        raise subprocess.CalledProcessError(child.returncode, command)
-    return Usage(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
-
-
 def watch(
     package: Package, arguments: Sequence[str], environment: Mapping[str, str]
-) -> tuple[Usage, list[str]]:
+) -> tuple[Cost, list[str]]:
     """The cost of a run, and the functions that it blames."""
     with TemporaryDirectory() as scratch:
         report = Path(scratch, "report.json")
         command = [str(Path(sys.executable).with_name("heapgnn")), "run"]
         command += ["--python", sys.executable, "--source", package.modules[0]]
         command += ["--format", "json", "--output", str(report)]
-        usage = measure([*command, *arguments], environment, allowed=(0, 1))  # 1: findings
+        usage = cost_of([*command, *arguments], environment=environment)
         findings = json.loads(report.read_bytes())["findings"]
     return usage, [f"{finding['code']} {finding['function']}" for finding in findings]
 
@@ -81,16 +61,16 @@ def report(name: str, operations: int) -> None:
     case, script = CASES[name], str(WORKLOADS / "scale" / f"{name}.py")
     (package,) = (package for package in manifest() if package.name == case.package)
     full, quarter = [script, str(operations)], [script, str(operations // 4)]
-    plain = measure([sys.executable, *full], package.environment(), allowed=(0,))
+    plain = cost_of([sys.executable, *full], environment=package.environment(), allowed=(0,))
     watched, alarms = watch(package, full, package.environment())
     shorter, _ = watch(package, quarter, package.environment())
     edit = slip(package, case)
     with trial(package, (case.file, edit)) as changed:
-        faulty, found = watch(package, full, changed.environment(20 * plain.seconds))
+        faulty, found = watch(package, full, changed.environment(20 * plain.cpu))
     print(
-        f"{name} ({package.name}): {plain.seconds:.1f} s plain, "
-        f"{watched.seconds / plain.seconds:.2f}× watched, "
-        f"{faulty.seconds / plain.seconds:.2f}× with the fault\n"
+        f"{name} ({package.name}): {plain.cpu:.1f} s plain, "
+        f"{watched.cpu / plain.cpu:.2f}× watched, "
+        f"{faulty.cpu / plain.cpu:.2f}× with the fault\n"
         f"  peak MiB: {plain.mebibytes:.0f} plain, {watched.mebibytes:.0f} watched, "
         f"{shorter.mebibytes:.0f} watched for a quarter as long\n"
         f"  alarms when sound: {alarms}\n"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from corpora.link_model.samples import Sample
+from corpora.regression import regress
 from ggsnn.decode import Network
 from heapgnn.lint.links.network import (
     Calibration,
@@ -12,8 +13,6 @@ from heapgnn.lint.links.network import (
     log_odds_of_a_fault,
     next_step,
 )
-
-_NEWTON_STEPS = 25
 
 
 def log_odds(network: Network, encoder: Encoder, samples: Sequence[Sample]) -> list[float]:
@@ -30,9 +29,4 @@ def calibrated(network: Network, encoder: Encoder, samples: Sequence[Sample]) ->
     inputs = np.column_stack([scores, np.ones_like(scores)])
     is_faulty = kinds != "sound"
     weights = np.where(is_faulty, (kinds == "real").sum() / is_faulty.sum(), 1.0)
-    line = np.zeros(2)
-    for _ in range(_NEWTON_STEPS):
-        chances = 1 / (1 + np.exp(-inputs @ line))
-        curvature = inputs.T * (weights * chances * (1 - chances)) @ inputs
-        line += np.linalg.solve(curvature, inputs.T @ (weights * (is_faulty - chances)))
-    return Calibration(*line.tolist())
+    return Calibration(*regress(inputs, is_faulty, weights))

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-
 from corpora.lint_corpus.fixes import real_bugs
 from corpora.lint_corpus.packages import selection
 from corpora.lint_model import cases, sightings
@@ -13,6 +11,7 @@ from corpora.lint_model.mistakes import plausible
 from corpora.lint_model.reading import BUILD, packages
 from corpora.lint_model.sightings import Rivals, Sighting
 from corpora.lint_model.stages import CONFIRM, SCREEN, Recipe
+from corpora.regression import regress
 from ggsnn.nn.checkpoint import load_weights
 from ggsnn.nn.export import export
 from ggsnn.nn.model import Ggsnn
@@ -44,11 +43,7 @@ def calibrate() -> None:
     real = list(sightings.in_faulty(rules, (c for _, c in cases.real(real_bugs("validation")))))
     injected = list(sightings.in_faulty(rules, cases.injected(paths, plausible, _INJECTED_SHARE)))
 
-    conclude(sound, [real, injected], lines)
-
-
-def conclude(sound: list[Rivals], faulty: Sequence[list[Rivals]], lines: int) -> None:
-    weights = fit(sound, faulty, lines / LINES_A_BUG)
+    weights = fit(sound, [real, injected], lines / LINES_A_BUG)
     _export(SCREEN, thresholds.SCREEN, floor=SCREEN_FLOOR)
     _export(CONFIRM, thresholds.CONFIRM, floor=CONFIRM_FLOOR, **weights._asdict())
     print("thresholds:", least_confidences(sound, weights, lines))
@@ -80,15 +75,8 @@ def _likeliest(rivals: Rivals, repaired: list[float]) -> Sighting:
 
 
 def _regress(rows: Sequence[tuple[list[float], bool, float]]) -> list[float]:
-    """Logistic regression by Newton's method. A row is features, a label and a count."""
-    inputs, labels, counts = (np.array(column, np.float64) for column in zip(*rows, strict=True))
-    weights = np.zeros(inputs.shape[1])
-    for _ in range(25):
-        chances = 1 / (1 + np.exp(-inputs @ weights))
-        slope = inputs.T @ (counts * (chances - labels)) + _RIDGE * weights
-        curvature = (inputs.T * counts * chances * (1 - chances)) @ inputs
-        weights -= np.linalg.solve(curvature + _RIDGE * np.eye(len(weights)), slope)
-    return [float(weight) for weight in weights]
+    features, labels, counts = zip(*rows, strict=True)
+    return regress(features, labels, counts, _RIDGE)
 
 
 def _export(recipe: Recipe, path: Path, **metadata: float | list[float]) -> None:

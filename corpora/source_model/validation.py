@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from corpora.labels import Label, LabelledFile, Score, score
+from corpora.regression import regress
 from corpora.source_model.samples import Sample
 from corpora.source_model.teaching import hide_names, of_kinds
 from extractors.source.schema import Kind
@@ -16,7 +17,6 @@ from heapgnn.source_shapes.prediction import Guess, predict
 from heapgnn.source_shapes.slices import Slice
 from heapgnn.source_shapes.verdicts import verdicts
 
-_NEWTON_STEPS = 25
 _SHRINKAGE = 1.0
 
 Reports = dict[Path, dict[Label, Guess]]
@@ -60,13 +60,7 @@ class Validation:
 
 
 def calibrate(outcomes: Sequence[tuple[Guess, bool]]) -> list[float]:
-    """Logistic regression of being exact on a guess's features, by Newton's method."""
+    """Logistic regression of being exact on a guess's features."""
     features = np.array([guess.features() for guess, _ in outcomes])
     exact = np.array([is_exact for _, is_exact in outcomes])
-    weights = np.zeros(features.shape[1])
-    for _ in range(_NEWTON_STEPS):
-        chance = 1 / (1 + np.exp(-features @ weights))
-        gradient = features.T @ (chance - exact) + _SHRINKAGE * weights
-        curvature = (features.T * chance * (1 - chance)) @ features
-        weights -= np.linalg.solve(curvature + _SHRINKAGE * np.eye(len(weights)), gradient)
-    return [round(float(weight), 4) for weight in weights]
+    return [round(weight, 4) for weight in regress(features, exact, ridge=_SHRINKAGE)]
